@@ -1,0 +1,1 @@
+"""Move generation, the bot, and everything that judges a game."""

@@ -1,0 +1,158 @@
+"""Everything the game asks of the platform it runs on."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from game.formats.store import Store
+from game.host.events import HostEvent
+
+
+class Viewport(NamedTuple):
+    """The surface's size, its pixels to a CSS pixel (at most 2), and its unsafe edges."""
+
+    width: int
+    height: int
+    density: float = 1.0
+    insets: tuple[int, int, int, int] = (0, 0, 0, 0)  # left, top, right, bottom
+
+
+class Traits(NamedTuple):
+    """What the device prefers and offers."""
+
+    languages: tuple[str, ...] = ()  # BCP 47, best first
+    reduced_motion: bool = False
+    touch_first: bool = False
+    can_share: bool = False
+    can_vibrate: bool = False
+    storage_may_expire: bool = False
+    link_base: str | None = None  # the page's address, without query or fragment
+
+
+class Copy(NamedTuple):
+    text: str
+
+
+class Share(NamedTuple):
+    text: str
+
+
+class Paste(NamedTuple):
+    pass
+
+
+class PickFile(NamedTuple):
+    extensions: tuple[str, ...] = ()  # such as ".png"; empty for any file
+
+
+class SaveFile(NamedTuple):
+    name: str
+    data: bytes
+
+
+Request = Copy | Share | Paste | PickFile | SaveFile
+
+
+class Control(NamedTuple):
+    """A drawn button whose request Safari allows only inside the tap or key press itself."""
+
+    rect: pygame.Rect
+    label: str
+    request: Request
+    focused: bool  # Enter or Space would press it
+
+
+class Caption(NamedTuple):
+    """A player's text in any script, which the shipped fonts may not cover."""
+
+    rect: pygame.Rect
+    text: str
+    size: int
+    colour: tuple[int, int, int]
+
+
+class Audio(Protocol):
+    """Silent before the first input, while hidden, and where there is no device. Never raises."""
+
+    def play(self, sound: str, volume: float) -> None:
+        """Play `assets/sounds/<sound>.ogg` once."""
+
+    def loop(self, music: str | None, volume: float) -> None:
+        """Loop `assets/music/<music>.ogg`, or stop. The same name again only sets the volume."""
+
+
+class Host(Protocol):
+    """One per process. `poll` opens each frame and `end_frame` closes it."""
+
+    surface: pygame.Surface
+    viewport: Viewport
+    traits: Traits
+    store: Store
+    audio: Audio
+
+    def poll(self) -> list[HostEvent]:
+        """What happened since the last frame, in order of arrival."""
+
+    def now(self) -> float:
+        """Monotonic milliseconds at the last `poll`; no event it returned is later."""
+
+    def elapsed(self) -> float:
+        """Milliseconds since the last `poll`, for sharing a frame with long work."""
+
+    def wall_time(self) -> float:
+        """Seconds since 1970, UTC."""
+
+    def random_seed(self) -> int:
+        """32 bits from the system's entropy."""
+
+    def present(self) -> None:
+        """Show the surface. Called only when it changed. The first call ends the loading screen."""
+
+    def end_frame(self) -> None:
+        """On the desktop, wait for the next frame."""
+
+    def publish_status(self, status: Mapping[str, object]) -> None:
+        """Set what `window.host.status()` returns."""
+
+    def announce(self, text: str) -> None:
+        """Tell screen readers."""
+
+    def set_language(self, tag: str) -> None:
+        """Name the language of announcements and of the page's own words."""
+
+    def clear_link(self) -> None:
+        """Drop the fragment, so that a reload does not open it again."""
+
+    def key_label(self, code: str) -> str | None:
+        """The character on that key in the player's layout, where it is known."""
+
+    def claim_keys(self, codes: Collection[str], chords: Collection[str]) -> None:
+        """Keep these keys, and these keys with Ctrl or Cmd, from the browser. It keeps the rest."""
+
+    def set_controls(self, controls: Sequence[Control]) -> None:
+        """Replace the controls on screen."""
+
+    def perform(self, request: Request) -> None:
+        """Carry out a pressed button's request, unless its `Control` does so for that press.
+
+        The outcome arrives as a `Notice`, `Pasted` or `FileOpened`.
+        """
+
+    def edit_text(self, rect: pygame.Rect | None, text: str = "", label: str = "") -> None:
+        """Open a one-line field over `rect`, or close it. It sends `TextEdited` and no `Key`."""
+
+    def set_captions(self, captions: Sequence[Caption]) -> None:
+        """Replace the captions. Call it after painting what lies under them."""
+
+    def vibrate(self, milliseconds: int) -> None:
+        """Buzz, where the device can."""
+
+    def request_persistence(self) -> None:
+        """Ask the browser not to erase the store."""
+
+    def apply_update(self) -> None:
+        """After `update-ready`, restart on the new deployment. Never called in mid-game."""
+
+    def fail(self, message: str, report: str = "") -> None:
+        """Show that the game cannot go on, with a `report` that the player can copy."""
