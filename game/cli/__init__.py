@@ -1,0 +1,60 @@
+"""`python -m game`: opens the game, or runs a command that needs no window."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game import __version__
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    """Each command is a module here whose `run` takes the command's arguments by name."""
+    parser = _Parser(
+        prog="plumbfall",
+        description="With no command, or with a link such as '#play=sprint', opens the game.",
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    add = parser.add_subparsers(dest="command", required=True, metavar="COMMAND").add_parser
+    add("sim", help="play scripted games, one line of JSON each")
+    replay = "a replay file, code or link"
+    add("verify", help="play a replay again and check its result").add_argument(
+        "replay", help=replay
+    )
+    add("review", help="print the coach's review of a replay").add_argument("replay", help=replay)
+    add("bot", help="run the bot over standard input and output (TBP)").add_argument(
+        "--think-ms", type=int, default=25, metavar="N", help="time for each move (default 25)"
+    )
+    add("perft", help="count placement sequences").add_argument("queue", help="such as IOLJ")
+    add("solve", help="find all clears, one line of JSON each")
+    add("fumen", help="read or write fumen, one a line").add_argument(
+        "direction", choices=("decode", "encode")
+    )
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (len(words) == 1 and ("#" in words[0] or "://" in words[0])):
+        command, options = "window", {"link": words[0] if words else None}
+    else:
+        options = vars(_parser().parse_args(words))
+        command = str(options.pop("command"))
+    try:
+        return int(importlib.import_module(f"game.cli.{command}").run(**options))
+    except ValueError as error:
+        print(f"plumbfall: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Whoever was reading has gone; Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130

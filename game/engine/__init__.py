@@ -1,0 +1,35 @@
+"""The rules: pure, deterministic and event-driven. The names exported here are the public API."""
+
+from game.engine import modes as _modes  # noqa: F401 (adds the modes that ship)
+from game.engine.board import BoardError, cells_of, format_rows
+from game.engine.events import Lock
+from game.engine.game import Game
+from game.engine.inputs import Handling, Input
+from game.engine.mode import MODES, Mode, ModeKind, Option, SetupError, add_mode
+from game.engine.playfield import Playfield
+from game.engine.rules import BLUEPRINT, CLASSIC, MODERN, PIVOT, Rules
+from game.engine.setup import Setup, Start
+
+__all__ = [
+    "BLUEPRINT",
+    "CLASSIC",
+    "MODERN",
+    "MODES",
+    "PIVOT",
+    "BoardError",
+    "Game",
+    "Handling",
+    "Input",
+    "Lock",
+    "Mode",
+    "ModeKind",
+    "Option",
+    "Playfield",
+    "Rules",
+    "Setup",
+    "SetupError",
+    "Start",
+    "add_mode",
+    "cells_of",
+    "format_rows",
+]

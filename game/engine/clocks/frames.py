@@ -1,0 +1,141 @@
+"""The 1989 console's timing, counted in its frames.
+
+A press acts at once, and belongs to the frame that would have read it. Within a frame the
+sideways repeat comes before the fall, as on the console.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine.board import STRIDE
+from game.engine.clocks.clock import NEVER, slower
+from game.engine.inputs import DIRECTION, QUARTER_TURNS, Action, Handling
+
+if TYPE_CHECKING:
+    from game.engine.playfield import Playfield
+
+# 60.0988 frames a second.
+_FRAMES, _MICROSECONDS = 600_988, 10_000_000_000
+FRAMES_A_ROW = (48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, *[2] * 10, 1)
+
+
+def time_of(frame: int) -> int:
+    return frame * _MICROSECONDS // _FRAMES
+
+
+def frame_of(time: int) -> int:
+    """The first frame at or after `time`."""
+    return -(-time * _FRAMES // _MICROSECONDS)
+
+
+class FrameTiming(NamedTuple):
+    gravity: tuple[int, ...] = FRAMES_A_ROW  # by level, from 0
+    soft_drop: int = 2
+    das: int = 16
+    arr: int = 6
+
+    def start(self, field: "Playfield", handling: Handling) -> "FrameClock":
+        return FrameClock(self, field, handling)
+
+    def slowed(self, factor: int | None) -> "FrameTiming":
+        return self._replace(gravity=slower(self.gravity, factor))
+
+
+class FrameClock:
+    def __init__(self, timing: FrameTiming, field: "Playfield", handling: Handling) -> None:
+        self.timing = timing
+        self.field = field
+        self.handling = handling
+        self.held: tuple[Action, ...] = ()
+        self._spawn_frame = 0
+        self._fall_frame = self._soft_frame = NEVER
+        self._direction = 0
+        self._repeat_frame = NEVER  # while DAS is counting
+        self._charge = 0  # while it is not
+        self._blocked = False  # a fully charged repeat sleeps until the piece moves
+
+    def due(self) -> int:
+        if self.field.shape is None:
+            return time_of(self._spawn_frame)
+        repeat = NEVER if self._blocked else self._repeat_frame
+        return time_of(min(repeat, self._fall_frame, self._soft_frame))
+
+    def fire(self, now: int) -> None:
+        frame = frame_of(now)
+        if self.field.shape is None:
+            self._spawn_frame = NEVER
+            self.field.spawn()
+            self._restart_fall(frame)
+            if self._direction:
+                self._repeat_frame = frame + max(1, self.timing.das - self._charge)
+        elif self._repeat_frame <= frame and not self._blocked:
+            self._shift(frame, self.timing.arr)
+        else:
+            soft = self._soft_frame <= frame
+            if soft:
+                self._soft_frame = frame + self.timing.soft_drop
+            self._fall(frame, soft)
+
+    def press(self, action: Action, now: int) -> None:
+        if action in DIRECTION:
+            self._direction = DIRECTION[action]
+        if self.field.shape is None:
+            return
+        if action in DIRECTION:
+            self._shift(frame_of(now), self.timing.das)
+        elif action == "down":
+            self._soft_frame = frame_of(now) + self.timing.soft_drop
+        else:
+            self.step(action, now)
+
+    def release(self, action: Action, now: int) -> None:
+        if action == "down":
+            self._soft_frame, self.field.soft_run = NEVER, 0
+        elif DIRECTION.get(action) == self._direction:
+            self._direction = sum(DIRECTION.get(key, 0) for key in self.held)
+            self._wake(frame_of(now + 1) - 1)
+            if not self._direction:
+                self._freeze_charge(frame_of(now + 1) - 1)
+
+    def pause(self, now: int) -> None:
+        for action in ("down", *DIRECTION):
+            self.release(action, now)
+
+    def step(self, action: Action, now: int) -> None:
+        if self.field.shape is None:
+            return
+        if action == "down":
+            self._fall(frame_of(now), soft=True)
+        elif action in DIRECTION or action in QUARTER_TURNS:
+            self.field.act(action)
+            self._wake(frame_of(now))
+
+    def _shift(self, frame: int, wait: int) -> None:
+        self._blocked = not self.field.shift(self._direction)
+        self._repeat_frame = frame if self._blocked else frame + wait
+
+    def _wake(self, frame: int) -> None:
+        if self._blocked:
+            self._blocked, self._repeat_frame = False, frame + 1
+
+    def _freeze_charge(self, frame: int) -> None:
+        if self._repeat_frame != NEVER:
+            self._charge = max(0, self.timing.das - max(0, self._repeat_frame - frame))
+        self._repeat_frame, self._blocked = NEVER, False
+
+    def _restart_fall(self, frame: int) -> None:
+        gravity = self.timing.gravity
+        self._fall_frame = frame + gravity[min(self.field.level, len(gravity) - 1)]
+
+    def _fall(self, frame: int, soft: bool) -> None:
+        self._restart_fall(frame)
+        if self.field.fall(soft):
+            self._wake(frame)
+            return
+        row = self.field.at // STRIDE
+        delay = min(10 + 2 * ((row + 2) // 4), 18)
+        if self.field.lock().lines:
+            # The clear's animation steps on every fourth frame of the console's counter.
+            delay += 17 + -frame % 4
+        self._spawn_frame = frame + delay
+        self._soft_frame = NEVER  # each piece needs a fresh press
+        self._freeze_charge(frame)

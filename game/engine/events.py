@@ -1,0 +1,32 @@
+"""What the engine reports, for pictures, sounds and records. Nothing here decides a game."""
+
+from typing import Literal, NamedTuple
+
+from game.engine.board import Board, Colours
+from game.engine.scoring import Spin
+
+Ending = Literal["goal", "time", "block-out", "lock-out", "top-out", "buried", "no-pieces"]
+
+
+class Lock(NamedTuple):
+    """A piece came to rest. `cells`, `rows` and `colours` are from before its rows cleared."""
+
+    piece: str
+    cells: Board
+    colour: int
+    time: int  # milliseconds
+    dropped: int  # rows of hard drop
+    spin: Spin = "none"
+    lines: int = 0
+    rows: tuple[int, ...] = ()
+    colours: Colours = 0
+    points: int = 0
+    attack: int = 0
+    sent: int = 0  # the attack left after cancelling
+    combo: int = 0
+    back_to_back: int = 0  # how many in a row have earned the bonus, this one included
+    all_clear: bool = False
+
+
+Signal = Literal["spawn", "move", "turn", "hold", "level", "garbage", "wipe", "end"]
+Event = Lock | Signal

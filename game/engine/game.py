@@ -1,0 +1,117 @@
+"""A game in time: a playfield, the clock that drives it, and the inputs that arrive."""
+
+from copy import copy
+
+from game.engine.clocks.clock import MS, NEVER
+from game.engine.events import Event
+from game.engine.inputs import Action, Handling, Input
+from game.engine.playfield import Playfield
+from game.engine.setup import Setup, check_handling
+
+
+class Game:
+    """The same setup and inputs give the same game, however time is sliced.
+
+    The first piece appears at 0 ms. With a `countdown`, time starts that much earlier.
+    """
+
+    def __init__(self, field: Playfield, handling: Handling, countdown: int = 0) -> None:
+        self.field = field
+        self.keys = 0  # presses and steps, less the steps of a dragged soft drop
+        self._clock = field.rules.timing.start(field, check_handling(handling))
+        self._now = -countdown * MS
+        self._limit = field.mode.time_limit * MS or NEVER
+        self.advance(-countdown)
+
+    @classmethod
+    def start(cls, setup: Setup, countdown: int = 0) -> "Game":
+        return cls(Playfield(setup.build(), setup.seed, setup.start), setup.handling, countdown)
+
+    @property
+    def time(self) -> int:
+        """Milliseconds. It stops when the game ends."""
+        return -(-self._now // MS)
+
+    @property
+    def over(self) -> bool:
+        return self.field.ending is not None
+
+    @property
+    def held(self) -> tuple[Action, ...]:
+        """The keys that are down, oldest first."""
+        return self._clock.held
+
+    @property
+    def handling(self) -> Handling:
+        return self._clock.handling
+
+    @property
+    def next_timer(self) -> int:
+        """The millisecond by which something next happens without input."""
+        return -(-max(min(self._clock.due(), self._limit), self._now) // MS)
+
+    def advance(self, time: int) -> None:
+        """Fire, in order, every timer that is due by `time`."""
+        until, field, clock = time * MS, self.field, self._clock
+        while not field.ending:
+            due = clock.due()
+            if self._limit <= until and self._limit < due:
+                self._now = self._limit
+                field.end("time")
+            elif due > until:
+                self._now = max(self._now, until)
+                break
+            else:
+                self._now = max(self._now, due)
+                field.time = self.time
+                clock.fire(self._now)
+        field.time = self.time
+
+    def apply(self, entry: Input) -> Input | None:
+        """Take one input. Returns it as it belongs in the log, or None if it meant nothing.
+
+        One stamped before the last `advance` is moved up to it.
+        """
+        self.advance(entry.time)
+        if self.field.ending or not self._take(entry):
+            return None
+        time = self.time
+        self.advance(time)
+        return entry if entry.time == time else entry._replace(time=time)
+
+    def take_events(self) -> list[Event]:
+        """What has happened since the last call."""
+        events, self.field.events = self.field.events, []
+        return events
+
+    def snapshot(self) -> "Game":
+        """An independent copy, in constant time."""
+        twin = copy(self)
+        twin._clock = copy(self._clock)
+        twin.field = twin._clock.field = self.field.snapshot()
+        return twin
+
+    def _take(self, entry: Input) -> bool:
+        clock, now, kind, action = self._clock, self._now, entry.kind, entry.action
+        if kind == "release-all":
+            clock.held = ()
+            clock.pause(now)
+        elif kind == "handling" and entry.handling:
+            clock.handling = check_handling(entry.handling)
+        elif kind == "garbage" and entry.rows > 0:
+            self.field.garbage = self.field.garbage.received(entry.rows, self.time)
+        elif action is None or action not in self.field.rules.actions:
+            return False
+        elif kind == "step":
+            self.keys += action != "down"
+            clock.step(action, now)
+        elif kind == "press" and action not in clock.held:
+            self.keys += 1
+            clock.held += (action,)
+            clock.press(action, now)
+        elif kind == "release" and action in clock.held:
+            clock.held = tuple(key for key in clock.held if key != action)
+            clock.release(action, now)
+        else:
+            return False
+        return True

@@ -1,0 +1,40 @@
+"""What a player does, and when: the only thing besides its setup that decides a game."""
+
+from typing import Literal, NamedTuple
+
+Action = Literal["left", "right", "cw", "ccw", "flip", "down", "drop", "hold"]
+ACTIONS: tuple[Action, ...] = ("left", "right", "cw", "ccw", "flip", "down", "drop", "hold")
+DIRECTION: dict[Action, int] = {"left": -1, "right": 1}
+QUARTER_TURNS: dict[Action, int] = {"cw": 1, "flip": 2, "ccw": 3}
+
+MAX_HANDLING_VALUE = 10_000
+
+
+class Handling(NamedTuple):
+    """How held keys repeat under the modern rules. Times are milliseconds."""
+
+    das: int = 167
+    arr: int = 33  # 0 goes as far as it can
+    sdf: int = 20  # 0 is instant
+    dcd: int = 0
+    drop_guard: int = 120
+    soft_guard: int = 0  # a soft drop held over from the last piece waits this long
+    cancel_das: bool = False  # the older direction starts charging afresh when it resumes
+    initial_turn: bool = False
+    initial_hold: bool = False
+
+
+InputKind = Literal["press", "release", "step", "release-all", "handling", "garbage"]
+
+
+class Input(NamedTuple):
+    """One entry of a game's log, at a whole millisecond; before 0 is the countdown.
+
+    A `step` does its action once and holds nothing down: touch and the bot play that way.
+    """
+
+    time: int
+    kind: InputKind
+    action: Action | None = None  # press, release, step
+    handling: Handling | None = None  # handling
+    rows: int = 0  # garbage

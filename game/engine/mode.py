@@ -1,0 +1,67 @@
+"""What a mode is: rules, a goal and a source of garbage, built from the player's choices."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from game.engine.rules import Rules
+
+Choice = int | str
+
+
+class SetupError(ValueError):
+    """An unknown mode, or a choice, seed or starting position that it does not allow."""
+
+
+class Mode(NamedTuple):
+    rules: Rules
+    level: int = 1
+    goal_lines: int = 0
+    time_limit: int = 0  # milliseconds
+    dig_rows: int = 0  # garbage rows to clear
+    survives_top_out: bool = False
+    plays_out_hold: bool = False  # when a fixed queue ends, the held piece comes last
+
+
+class Option(NamedTuple):
+    name: str
+    title: str
+    choices: tuple[Choice, ...]
+    default: Choice
+    splits_records: bool = True  # each choice has records of its own
+
+
+class ModeKind(NamedTuple):
+    """A mode as the menu offers it. `build` takes each option by name."""
+
+    name: str
+    title: str
+    summary: str
+    build: Callable[..., Mode]
+    options: tuple[Option, ...] = ()
+    ranked_by: Literal["score", "time", "nothing"] = "score"
+    emblem: str = "T"
+
+    def complete(self, chosen: Mapping[str, Choice]) -> dict[str, Choice]:
+        """Every option's value, checked, with defaults for those left out."""
+        known = {option.name: option for option in self.options}
+        for name, value in chosen.items():
+            if name not in known:
+                raise SetupError(f"{self.name} has no option {name!r:.40}")
+            if type(value) not in (int, str) or value not in known[name].choices:
+                choices = ", ".join(map(str, known[name].choices))
+                raise SetupError(f"{name} cannot be {value!r:.40}; choose from {choices}")
+        return {name: chosen.get(name, option.default) for name, option in known.items()}
+
+
+MODES: dict[str, ModeKind] = {}
+
+
+def add_mode(kind: ModeKind) -> None:
+    """Offer a mode in the menu, in links and in replays."""
+    MODES[kind.name] = kind
+
+
+def mode_named(name: str) -> ModeKind:
+    if name not in MODES:
+        raise SetupError(f"unknown mode {name!r:.40}; choose from {', '.join(MODES)}")
+    return MODES[name]

@@ -1,0 +1,367 @@
+"""A game with time standing still: the board, the falling piece, the queue and the score.
+
+Clocks decide when these things happen; this decides what happens. Every attribute but `events`
+holds an immutable value, so a snapshot is a shallow copy.
+"""
+
+from collections.abc import Mapping
+from copy import copy
+
+from game.engine import randomizers
+from game.engine.board import (
+    CARRY_COLUMN,
+    COLOUR_BITS,
+    COLOUR_OF,
+    COLOUR_STRIDE,
+    FULL_ROW,
+    GARBAGE,
+    LEFT_COLUMN,
+    PIECES,
+    STRIDE,
+    Board,
+    full_rows,
+    height_of,
+    painted,
+    parse_rows,
+    walls,
+    without_rows,
+)
+from game.engine.events import Ending, Event, Lock
+from game.engine.garbage import DIG_DEPTH, Garbage
+from game.engine.inputs import DIRECTION, QUARTER_TURNS, Action
+from game.engine.mode import Mode
+from game.engine.rotation import CORNER_PAD, STATES, Shape
+from game.engine.scoring import LINES_A_LEVEL, QUAD, Spin, clear_name
+from game.engine.setup import Start, check_start
+
+_QUEUE_AHEAD = 7
+_EMPTY_WELL = Start()
+_FLOOR = (1 << CORNER_PAD) - 1
+
+
+def spin_of(shape: Shape, at: int, solid: Board, far_kick: bool) -> Spin:
+    """What a piece that has just turned into position `at` counts as. `solid` has the walls."""
+    around = (solid << CORNER_PAD | _FLOOR) >> at
+    if (around & shape.corners).bit_count() < 3:
+        return "none"
+    return "full" if far_kick or around & shape.front_corners == shape.front_corners else "mini"
+
+
+class Playfield:
+    """Call `spawn` for the first piece, then `act`."""
+
+    # Slots keep attribute access fast in copies too.
+    __slots__ = (
+        *("mode", "rules", "events", "time", "ending", "_shapes", "_walls"),
+        *("board", "colours", "solid", "garbage", "dig_left", "_dig_height"),
+        *("shape", "at", "colour", "soft_run", "_turned", "_far_kick"),
+        *("queue", "held", "can_hold", "endless", "_dealer", "_painter", "_last_dealt"),
+        *("pieces", "lines", "level", "score", "attack", "streak", "chain"),
+        *("best_combo", "clears", "splits"),
+    )
+
+    def __init__(self, mode: Mode, seed: int = 0, start: Start = _EMPTY_WELL) -> None:
+        check_start(start)
+        self.mode = mode
+        self.rules = rules = mode.rules
+        self.events: list[Event] = []
+        self.time = 0  # milliseconds, kept by the game
+        self.ending: Ending | None = None
+        self._shapes = rules.rotation.shapes
+        self._walls = walls(rules.height)
+
+        self.board, self.colours = parse_rows(start.rows, rules.height)
+        self.solid = self.board | self._walls
+        self.garbage = Garbage(randomizers.stream(seed, randomizers.GARBAGE_STREAM))
+        self.dig_left = mode.dig_rows
+        self._dig_height = 0
+
+        self.shape: Shape | None = None
+        self.at = 0
+        self.colour = 0
+        self.soft_run = 0  # rows of unbroken soft drop
+        self._turned = self._far_kick = False
+
+        self.queue = start.queue
+        self.held = start.hold
+        self.can_hold = True
+        self.endless = start.endless
+        self._dealer = randomizers.stream(seed, randomizers.PIECE_STREAM)
+        self._painter = randomizers.stream(seed, randomizers.COLOUR_STREAM)
+        self._last_dealt = ""
+
+        self.pieces = self.lines = self.score = self.attack = self.best_combo = 0
+        self.level = mode.level
+        self.streak, self.chain = start.streak, start.chain
+        self.clears: Mapping[str, int] = {}  # by `clear_name`, and "all-clear"
+        self.splits: tuple[int, ...] = ()  # the time of every tenth line towards a goal
+        self._deal()
+        self._refill_dig()
+        self.events.clear()
+
+    def snapshot(self) -> "Playfield":
+        twin = copy(self)
+        twin.events = []
+        return twin
+
+    @property
+    def cells(self) -> Board:
+        """The falling piece, or 0."""
+        return self.shape.mask << self.at if self.shape else 0
+
+    @property
+    def previews(self) -> str:
+        return self.queue[: self.rules.previews]
+
+    @property
+    def grounded(self) -> bool:
+        below = self.at - STRIDE
+        return self.shape is not None and (below < 0 or self.shape.mask << below & self.solid != 0)
+
+    def landing(self) -> int:
+        """The position that the falling piece would drop to."""
+        assert self.shape
+        at, mask, board = self.at, self.shape.mask, self.board
+        clear_rows = (at - board.bit_length()) // STRIDE
+        if clear_rows > 0:
+            at -= clear_rows * STRIDE
+        while at >= STRIDE and not mask << at - STRIDE & board:
+            at -= STRIDE
+        return at
+
+    def act(self, action: Action) -> None:
+        """Do one action, skipping every delay. One that the rules lack does nothing."""
+        if self.shape is None or action not in self.rules.actions:
+            return
+        if action in DIRECTION:
+            self.shift(DIRECTION[action])
+        elif action == "drop":
+            self.hard_drop()
+            self.spawn()
+        elif action in QUARTER_TURNS:
+            self.turn(QUARTER_TURNS[action])
+        elif action == "hold":
+            self.hold()
+        elif not self.fall(soft=True) and self.rules.blocked_fall_locks:
+            self.lock()
+            self.spawn()
+
+    def shift(self, direction: int) -> bool:
+        assert self.shape
+        at = self.at + direction
+        if at < 0 or self.shape.mask << at & self.solid:
+            return False
+        self.at = at
+        self._turned = False
+        self.soft_run = 0
+        self.events.append("move")
+        return True
+
+    def turn(self, quarters: int) -> bool:
+        shape = self.shape
+        assert shape
+        turned = self._shapes[shape.piece][(shape.state + quarters) % STATES]
+        for step, far in shape.kicks[quarters]:
+            at = self.at + step
+            if at >= 0 and not turned.mask << at & self.solid:
+                self.shape, self.at = turned, at
+                self._turned, self._far_kick = True, far
+                self.events.append("turn")
+                return True
+        return False
+
+    def fall(self, soft: bool = False) -> bool:
+        assert self.shape
+        at = self.at - STRIDE
+        if at < 0 or self.shape.mask << at & self.board:
+            return False
+        self.at = at
+        self._turned = False
+        if soft:
+            self.score += self.rules.scoring.soft_drop
+            self.soft_run += 1
+        return True
+
+    def hold(self) -> bool:
+        assert self.shape
+        if not self.can_hold or (self.mode.plays_out_hold and not self.held + self.queue):
+            return False
+        self.queue, self.held = self.held + self.queue, self.shape.piece
+        self.shape = None
+        self.events.append("hold")
+        self.spawn()
+        self.can_hold = False
+        return True
+
+    def hard_drop(self) -> Lock:
+        at = self.landing()
+        rows = (self.at - at) // STRIDE
+        if rows:
+            self.at = at
+            self._turned = False
+            self.score += rows * self.rules.scoring.hard_drop
+        return self.lock(rows)
+
+    def spawn(self) -> None:
+        """Bring on the next piece, if the game goes on and there is one."""
+        if self.ending or not (self.queue or self._refill_from_hold()):
+            return
+        rules = self.rules
+        piece, self.queue = self.queue[0], self.queue[1:]
+        if len(self.queue) < _QUEUE_AHEAD:
+            self._deal()
+        shape = self._shapes[piece][0]
+        at = rules.spawn_row * STRIDE + shape.home
+        if shape.mask << at & self.board and not self._survive("block-out"):
+            return
+        if rules.falls_at_spawn and not shape.mask << at - STRIDE & self.board:
+            at -= STRIDE
+        if rules.random_colours:
+            index, self._painter = randomizers.roll(self._painter, len(PIECES))
+            self.colour = index + 1
+        else:
+            self.colour = COLOUR_OF[piece]
+        self.shape, self.at = shape, at
+        self._turned = False
+        self.soft_run = 0
+        self.events.append("spawn")
+
+    def lock(self, dropped: int = 0) -> Lock:
+        """Fix the piece where it is, clear lines, let garbage in, and judge the end."""
+        shape, at, rules = self.shape, self.at, self.rules
+        assert shape
+        spin: Spin = "none"
+        if self._turned and shape.corners and "full" in rules.scoring.points:
+            spin = spin_of(shape, at, self.solid, self._far_kick)
+        cells = shape.mask << at
+        self.board |= cells
+        self.colours |= shape.tint * self.colour << at * COLOUR_BITS
+        self.shape = None
+        self.can_hold = True
+        self.pieces += 1
+        if self.soft_run:
+            self.score += self.soft_run * rules.scoring.unbroken_soft_drop
+
+        lock = Lock(shape.piece, cells, self.colour, self.time, dropped, spin)
+        if (self.board + LEFT_COLUMN) & CARRY_COLUMN:
+            return self._clear(lock)
+        self.streak = 0
+        if spin != "none":
+            lock = lock._replace(points=self._pay(rules.scoring.points[spin][0], self.level))
+        self.solid |= cells
+        self.events.append(lock)
+        if rules.lock_out_row is not None and at >= rules.lock_out_row * STRIDE:
+            self._survive("lock-out")
+        elif self.garbage.waiting:
+            self.garbage, holes = self.garbage.entered(self.time)
+            self._raise(holes)
+        self._judge_stack()
+        return lock
+
+    def end(self, ending: Ending) -> None:
+        self.ending = ending
+        self.shape = None
+        self.events.append("end")
+
+    def _clear(self, lock: Lock) -> Lock:
+        scoring, mode = self.rules.scoring, self.mode
+        rows, colours = full_rows(self.board), self.colours
+        self.board = without_rows(self.board, rows)
+        self.colours = without_rows(colours, rows, COLOUR_STRIDE)
+        self.solid = self.board | self._walls
+        lines, all_clear = len(rows), not self.board
+
+        combo = back_to_back = 0
+        if scoring.rewards_streaks:
+            combo, self.streak = self.streak, self.streak + 1
+            self.best_combo = max(self.best_combo, combo)
+            hard = lines == QUAD or lock.spin != "none"
+            back_to_back, self.chain = (self.chain, self.chain + 1) if hard else (0, 0)
+        points, attack = scoring.award(lines, lock.spin, back_to_back > 0, combo, all_clear)
+
+        self.lines += lines
+        before, self.level = self.level, self.rules.levelling(mode.level, self.lines)
+        points = self._pay(points, self.level if scoring.uses_level_after_clear else before)
+        self.attack += attack
+        sent = attack
+        if self.garbage.waiting:
+            self.garbage, sent = self.garbage.cancelled(attack)
+        self._count(clear_name(lines, lock.spin))
+        if all_clear:
+            self._count("all-clear")
+        if mode.goal_lines and self.lines // LINES_A_LEVEL > len(self.splits):
+            self.splits += (self.time,)
+        if self._dig_height:
+            dug = sum(y < self._dig_height for y in rows)
+            self._dig_height -= dug
+            self.dig_left -= dug
+
+        outcome = (lines, rows, colours, points, attack, sent, combo, back_to_back, all_clear)
+        lock = Lock(
+            lock.piece, lock.cells, lock.colour, lock.time, lock.dropped, lock.spin, *outcome
+        )
+        self.events.append(lock)
+        if self.level != before:
+            self.events.append("level")
+        if 0 < mode.goal_lines <= self.lines or (mode.dig_rows and not self.dig_left):
+            self.end("goal")
+        else:
+            self._judge_stack()
+        return lock
+
+    def _pay(self, points: int, level: int) -> int:
+        points *= level + self.rules.scoring.level_offset
+        self.score += points
+        return points
+
+    def _count(self, name: str) -> None:
+        self.clears = {**self.clears, name: self.clears.get(name, 0) + 1}
+
+    def _judge_stack(self) -> None:
+        top = self.rules.top_out_row
+        if top is not None and height_of(self.board) > top:
+            self._survive("top-out")
+        # Rows to dig wait for the end of a combo, so that the board does not move under it.
+        if self.dig_left and not self.ending and not (self.streak and self._dig_height):
+            self._refill_dig()
+
+    def _survive(self, ending: Ending) -> bool:
+        """Lose, unless the mode empties the board instead."""
+        if not self.mode.survives_top_out:
+            self.end(ending)
+            return False
+        self.board = self.colours = self.streak = self.chain = 0
+        self.solid = self._walls
+        self.events.append("wipe")
+        return True
+
+    def _refill_dig(self) -> None:
+        missing = min(self.dig_left, DIG_DEPTH) - self._dig_height
+        self.garbage, holes = self.garbage.dug(missing)
+        self._dig_height += missing
+        self._raise(holes)
+
+    def _raise(self, holes: list[int]) -> None:
+        if not holes:
+            return
+        for hole in holes:
+            row = FULL_ROW ^ 1 << hole
+            self.board = self.board << STRIDE | row
+            self.colours = self.colours << COLOUR_STRIDE | painted(row, GARBAGE)
+        self.solid = self.board | self._walls
+        self.events.append("garbage")
+        if height_of(self.board) > self.rules.height:
+            self._survive("buried")
+
+    def _deal(self) -> None:
+        while self.endless and len(self.queue) < _QUEUE_AHEAD:
+            dealt, self._dealer = self.rules.randomizer(self._dealer, self._last_dealt)
+            self.queue += dealt
+            self._last_dealt = dealt[-1]
+
+    def _refill_from_hold(self) -> bool:
+        if self.mode.plays_out_hold:
+            self.queue, self.held = self.held, ""
+            if not self.queue:
+                self.end("no-pieces")
+        return bool(self.queue)

@@ -1,0 +1,88 @@
+"""Points, attack and levels."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+Spin = Literal["none", "mini", "full"]
+QUAD = 4
+LINES_A_LEVEL = 10
+
+# Given the starting level and the lines cleared, the level.
+Levelling = Callable[[int, int], int]
+
+
+class Scoring(NamedTuple):
+    """Tables are indexed by lines cleared. Spins count only where `points` lists them."""
+
+    points: Mapping[Spin, tuple[int, ...]]
+    attack: Mapping[Spin, tuple[int, ...]] = {"none": (0, 0, 0, 0, 0)}
+    all_clear_points: tuple[int, ...] = (0, 0, 0, 0, 0)
+    back_to_back_all_clear_quad: int = 0
+    all_clear_attack: int = 0
+    rewards_streaks: bool = False  # back-to-back and combos
+    combo_points: int = 0
+    combo_attack: tuple[int, ...] = (0,)
+    soft_drop: int = 0
+    hard_drop: int = 0
+    unbroken_soft_drop: int = 0  # a row, paid at the lock
+    level_offset: int = 0
+    uses_level_after_clear: bool = False
+
+    def award(
+        self, lines: int, spin: Spin, back_to_back: bool, combo: int, all_clear: bool
+    ) -> tuple[int, int]:
+        """A lock's points, before the level multiplies them, and its attack."""
+        points, attack = self.points[spin][lines], self.attack[spin][lines]
+        if back_to_back:
+            points, attack = points * 3 // 2, attack + 1
+        points += self.combo_points * combo
+        attack += self.combo_attack[min(combo, len(self.combo_attack) - 1)]
+        if all_clear:
+            doubled = back_to_back and lines == QUAD
+            points += self.back_to_back_all_clear_quad if doubled else self.all_clear_points[lines]
+            attack = self.all_clear_attack
+        return points, attack
+
+
+MODERN_SCORING = Scoring(
+    points={
+        "none": (0, 100, 300, 500, 800),
+        "mini": (100, 200, 400),
+        "full": (400, 800, 1200, 1600),
+    },
+    attack={"none": (0, 0, 1, 2, 4), "mini": (0, 0, 1), "full": (0, 2, 4, 6)},
+    all_clear_points=(0, 800, 1200, 1800, 2000),
+    back_to_back_all_clear_quad=3200,
+    all_clear_attack=10,
+    rewards_streaks=True,
+    combo_points=50,
+    combo_attack=(0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5),
+    soft_drop=1,
+    hard_drop=2,
+)
+CONSOLE_SCORING = Scoring(
+    points={"none": (0, 40, 100, 300, 1200)},
+    unbroken_soft_drop=1,
+    level_offset=1,
+    uses_level_after_clear=True,
+)
+ONE_A_LINE = Scoring(points={"none": (0, 1, 2, 3, 4)})
+
+
+def clear_name(lines: int, spin: Spin) -> str:
+    """Such as `quad`, `spin-double` or `mini-single`."""
+    prefix = {"none": "", "mini": "mini-", "full": "spin-"}[spin]
+    return prefix + ("zero", "single", "double", "triple", "quad")[lines]
+
+
+def every_ten_lines(start: int, lines: int) -> int:
+    return max(start, 1 + lines // LINES_A_LEVEL)
+
+
+def console_levels(start: int, lines: int) -> int:
+    first_rise = min(10 * start + 10, max(100, 10 * start - 50))
+    return start if lines < first_rise else start + 1 + (lines - first_rise) // LINES_A_LEVEL
+
+
+def never_rises(start: int, lines: int) -> int:
+    return start

@@ -1,0 +1,67 @@
+"""Everything besides its inputs that decides a game."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from game.engine.board import PIECES
+from game.engine.inputs import MAX_HANDLING_VALUE, Handling
+from game.engine.mode import Choice, Mode, SetupError, mode_named
+from game.engine.randomizers import MAX_SEED
+
+Assist = Literal["off", "slow", "still"]
+ASSISTS: tuple[Assist, ...] = ("off", "slow", "still")
+_SLOW_FACTOR = 4
+
+
+class Start(NamedTuple):
+    """A position to start from in place of an empty well."""
+
+    rows: tuple[str, ...] = ()  # top to bottom
+    queue: str = ""  # its first letter is the first piece
+    hold: str = ""
+    streak: int = 0  # clears by the last pieces in a row
+    chain: int = 0  # quads and spins with no plain clear since
+    endless: bool = True  # random pieces follow the queue
+
+
+class Setup(NamedTuple):
+    mode: str = "marathon"
+    options: Mapping[str, Choice] = {}
+    seed: int = 0
+    handling: Handling = Handling()
+    assist: Assist = "off"
+    start: Start = Start()
+
+    def build(self) -> Mode:
+        """The mode with its options and assist applied. Raises `SetupError`."""
+        kind = mode_named(self.mode)
+        mode = kind.build(**kind.complete(self.options))
+        if not 0 <= self.seed <= MAX_SEED:
+            raise SetupError(f"the seed must be a whole number from 0 to {MAX_SEED}")
+        if self.assist not in ASSISTS:
+            raise SetupError(f"assist must be one of {', '.join(ASSISTS)}")
+        if self.assist == "off":
+            return mode
+        timing = mode.rules.timing.slowed(_SLOW_FACTOR if self.assist == "slow" else None)
+        return mode._replace(rules=mode.rules._replace(timing=timing))
+
+
+def check_handling(handling: Handling) -> Handling:
+    for name, value in handling._asdict().items():
+        if isinstance(Handling._field_defaults[name], bool):
+            if not isinstance(value, bool):
+                raise SetupError(f"{name} must be true or false")
+        elif type(value) is not int or not 0 <= value <= MAX_HANDLING_VALUE:
+            raise SetupError(f"{name} must be a whole number from 0 to {MAX_HANDLING_VALUE}")
+    return handling
+
+
+def check_start(start: Start) -> Start:
+    for letter in start.queue + start.hold:
+        if letter not in PIECES:
+            raise SetupError(f"unknown piece {letter!r}; the pieces are {PIECES}")
+    if len(start.hold) > 1:
+        raise SetupError("only one piece can be held")
+    if start.streak < 0 or start.chain < 0:
+        raise SetupError("a combo or back-to-back count cannot be negative")
+    return start
