@@ -1,0 +1,26 @@
+"""`plumbfall fumen decode|encode`."""
+
+import json
+
+from game.cli.lines import MAX_LINE, RequestError, answer_lines, input_lines, parse_object
+from game.formats import fumen
+
+
+def run(direction: str) -> int:
+    if direction == "decode":
+        return answer_lines(lambda line: fumen.pages_to_json(fumen.decode(line)))
+    # Each fumen is printed bare, not as JSON, so that it can be pasted or piped to `decode`.
+    status = 0
+    for line in input_lines():
+        try:
+            answer = _encode(line)
+        except ValueError as error:
+            answer, status = json.dumps({"error": str(error)}), 1
+        print(answer, flush=True)
+    return status
+
+
+def _encode(line: str | None) -> str:
+    if line is None:
+        raise RequestError(f"the line is longer than {MAX_LINE} characters")
+    return fumen.encode(fumen.pages_from_json(parse_object(line)))
