@@ -28,12 +28,12 @@ def patterns() -> Image.Image:
     i.line([(16, 8), (16, 24)], "white", 5.5)
     o.disc(16, 16, 9.5, "white")
     o.disc(16, 16, 5.3, CLEAR)
-    t.shape([(8, 9.5), (24, 9.5), (16, 23.5)], "white", 1.2)
+    t.shape([(7.5, 23), (24.5, 23), (16, 8)], "white", 1.4)
     s.line([(9, 23), (23, 9)], "white", 5)
     z.line([(9, 9), (23, 23)], "white", 4.2)
     z.line([(9, 23), (23, 9)], "white", 4.2)
-    j.line([(9, 11), (23, 11)], "white", 4.6)
-    j.line([(9, 21), (23, 21)], "white", 4.6)
+    j.line([(8, 10.5), (24, 10.5)], "white", 4.6)
+    j.line([(8, 21.5), (24, 21.5)], "white", 4.6)
     ell.line([(10, 9), (10, 22.5), (23, 22.5)], "white", 4.8)
     return bled(grid([mark.picture() for mark in marks]), "white").convert("LA")
 
@@ -85,11 +85,10 @@ def _facet_garbage(tile: Canvas) -> None:
 
 
 def _lantern(tile: Canvas) -> None:
-    """A bright rim that glows inwards, and a flame."""
+    """A bright rim that glows inwards."""
     _square(tile, 0, 7, _grey(136))
     for step in range(12):
         _square(tile, 3 + step / 2, 4.2, _grey(round(50 + 34 * (1 - step / 11) ** 2)))
-    tile.shape(diamond(16, 16, 3.6), _grey(150), 1.2)
 
 
 def _lantern_garbage(tile: Canvas) -> None:

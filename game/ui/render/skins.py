@@ -22,6 +22,7 @@ _LABELS = {
     "pebble": N_("Pebble"),
 }
 _DERIVED_GHOST_ALPHA = 90
+_LIGHT_ENOUGH_FOR_BLACK = 120
 
 
 @dataclass(frozen=True)
@@ -165,11 +166,11 @@ def _pattern_sheet() -> Skin:
 
 
 def _stamp_pattern(tile: pygame.Surface, colour: int) -> None:
-    """Draws the piece's mark in black or white, whichever shows on the middle of this tile."""
+    """Draws the piece's mark in black or white, whichever shows on that part of the tile."""
     mark = _scaled(_pattern_sheet().cut(_COLUMN_OF_COLOUR[colour]), tile.width)
-    margin = tile.width // 4 * 2
-    middle = tile.get_rect().inflate(-margin, -margin)
-    red, green, blue, alpha = pygame.transform.average_color(tile, middle)
-    if (3 * red + 6 * green + blue) // 10 * alpha // 255 > 100:
+    covered = tile.copy()
+    covered.blit(mark, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    red, green, blue = _average(covered)
+    if 3 * red + 6 * green + blue > 10 * _LIGHT_ENOUGH_FOR_BLACK:
         mark.fill((12, 14, 20, 225), None, pygame.BLEND_RGBA_MULT)
     tile.blit(mark, (0, 0))

@@ -1,0 +1,53 @@
+import pytest
+
+from game.formats.skin import SkinError, read_sheet
+from game.ui import language
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    language.use("en")
+
+
+@pytest.mark.parametrize(
+    ("preferred", "tag"),
+    [
+        ([], "en"),
+        (["", "C"], "en"),
+        (["zh-CN", "en"], "zh-Hans"),
+        (["en-GB", "zh-CN"], "en"),
+        (["tlh", "zh_CN.UTF-8"], "zh-Hans"),
+        (["ZH"], "zh-Hans"),
+    ],
+)
+def test_the_first_preference_that_we_speak_wins(preferred, tag):
+    assert language.choose(preferred) == tag
+
+
+@pytest.mark.parametrize(
+    ("wish", "tag"),
+    [("zh-TW", "zh-Hant"), ("zh-Hans-HK", "zh-Hans"), ("pt_BR", "pt-BR"), ("pt-PT", "pt")],
+)
+def test_script_and_region_pick_among_variants(monkeypatch, wish, tag):
+    offered = dict.fromkeys(["en", "zh-Hans", "zh-Hant", "pt-BR", "pt"])
+    monkeypatch.setattr(language, "available", lambda: offered)
+    assert language.choose([wish]) == tag
+
+
+def test_switching_language():
+    language.use("zh-Hans")
+    assert language.current() == "zh-Hans"
+    assert language._(language.OWN_NAME) == language.available()["zh-Hans"] == "简体中文"
+    assert language._("") == ""
+    language.use("../nonsense")
+    assert language.current() == "en"
+    assert [language.ngettext("cat", "cats", n) for n in (1, 2)] == ["cat", "cats"]
+
+
+def test_errors_from_formats_are_translated():
+    with pytest.raises(SkinError, match="not a PNG") as caught:
+        read_sheet(b"")
+    language.use("zh-Hans")
+    assert language.explain(caught.value).startswith("这不是 PNG")
+    assert language.explain(ValueError("{plain}")) == "{plain}"
