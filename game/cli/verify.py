@@ -1,0 +1,37 @@
+"""`verify`: play a replay again and check its result."""
+
+import json
+from pathlib import Path
+
+from game.formats.playback import verify
+from game.formats.replay import MAX_FILE, Replay, ReplayError, from_file, from_text
+
+
+def run(replay: str) -> int:
+    loaded = read_replay(replay)
+    verify(loaded)
+    # In Versus every other game is the bot's, and the player's rounds are added up.
+    results = [game.result for game in loaded.games[::2]]
+    totals = {
+        name: sum(getattr(result, name) for result in results)
+        for name in ("pieces", "lines", "score", "time_ms")
+    }
+    print(json.dumps({"mode": loaded.games[0].setup.mode, **totals}))
+    return 0
+
+
+def read_replay(argument: str) -> Replay:
+    """The replay in a file, a code or a link."""
+    try:
+        with Path(argument).open("rb") as file:
+            data = file.read(MAX_FILE + 1)
+    except (OSError, ValueError) as trouble:
+        try:
+            return from_text(argument)
+        except ReplayError as error:
+            if error.reason != "not-a-replay":
+                raise
+        cause = getattr(trouble, "strerror", None) or trouble
+        message = f"{argument!r:.80} is not a replay's code or link, nor a file to read ({cause})"
+        raise ReplayError("not-a-replay", message) from None
+    return from_file(data)

@@ -1,0 +1,98 @@
+"""Files to text, and JSON to values of a known shape. Each check raises `ValueError`."""
+
+import json
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from game.formats.errors import TooNewError
+
+MAX_WHOLE = 2**53  # exact in JavaScript too
+T = TypeVar("T")
+
+
+def file_text(data: bytes) -> str:
+    """A file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark."""
+    if data[:2] not in (b"\xff\xfe", b"\xfe\xff"):
+        if 0 not in data[:2]:
+            return data.decode("utf-8", "replace").lstrip("\ufeff")
+        data = (b"\xfe\xff" if data[0] == 0 else b"\xff\xfe") + data
+    return data.decode("utf-16", "replace").lstrip("\ufeff")
+
+
+def from_json(source: str) -> object:
+    try:
+        return json.loads(source)
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply") from None
+
+
+def to_json(value: object) -> str:
+    """Compact and pure ASCII, as the browser's bridge needs."""
+    return json.dumps(value, separators=(",", ":"))
+
+
+def version(value: object, ours: int) -> None:
+    if whole(value, 1) > ours:
+        raise TooNewError(f"it has format version {value}, and this game reads up to {ours}")
+
+
+def whole(value: object, least: int = 0, most: int = MAX_WHOLE) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise _expected(f"a whole number from {least} to {most}", value)
+    return value
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _expected("true or false", value)
+    return value
+
+
+def text(value: object, longest: int = 100) -> str:
+    if not isinstance(value, str) or len(value) > longest:
+        raise _expected(f"text of at most {longest} characters", value)
+    return value
+
+
+def one_of(value: object, choices: Collection[T]) -> T:
+    for choice in choices:
+        if type(choice) is type(value) and choice == value:
+            return choice
+    raise _expected(f"one of {', '.join(map(str, choices))}", value)
+
+
+def items(value: object, most: int = MAX_WHOLE) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise _expected("a list", value)
+    if len(value) > most:
+        raise ValueError(f"a list has {len(value)} items; the limit is {most}")
+    return list(value)
+
+
+def fields(value: object, count: int) -> list[Any]:
+    if not isinstance(value, list) or len(value) != count:
+        raise _expected(f"a list of {count} items", value)
+    return value
+
+
+def named(value: object, most: int = 100, longest: int = 100) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _expected("an object", value)
+    if len(value) > most:
+        raise ValueError(f"an object has {len(value)} names; the limit is {most}")
+    for name in value:
+        text(name, longest)
+    return value
+
+
+def choices(value: object) -> dict[str, int | str]:
+    """A mode's options."""
+    return {
+        name: text(choice) if isinstance(choice, str) else whole(choice, -MAX_WHOLE)
+        for name, choice in named(value).items()
+    }
+
+
+def _expected(what: str, value: object) -> ValueError:
+    found = type(value).__name__ if isinstance(value, list | dict) else f"{value!r:.40}"
+    return ValueError(f"expected {what}, not {found}")

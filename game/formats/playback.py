@@ -1,0 +1,131 @@
+"""Playing a recording again: to check it, to seek in it, and to take it a piece at a time."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine import Game, Input, Lock
+from game.formats.errors import ReplayError
+from game.formats.recording import Recording, Replay, Result
+
+# A slice of indexing, and so the longest way from a keyframe, is at most this much play.
+_SLICE_INPUTS = 48
+_SLICE_MS = 5000
+SHORT_STEP_MS = 1000
+
+
+class Turn(NamedTuple):
+    """One piece. `recording.inputs[:first_input]`, played up to `before.time`, give `before`."""
+
+    before: Game  # as the piece appears
+    first_input: int
+    inputs: tuple[Input, ...]  # from then to its lock
+    lock: Lock
+
+
+class _Keyframe(NamedTuple):
+    game: Game
+    position: int
+
+
+class Playback:
+    """`game` is the recording at the last `seek`, which may replace it with another object."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.game = _start(recording)
+        self.position = 0  # how many inputs `game` has had
+        self.lock_times: list[int] = []  # complete once `index` has finished
+        self._keyframes = [_Keyframe(self.game.snapshot(), 0)]
+
+    def index(self) -> Iterator[float]:
+        """Play it through in small slices, yielding progress from 0 to 1, and check its result."""
+        inputs, result = self.recording.inputs, self.recording.result
+        while True:
+            # Each slice starts from the last keyframe, so indexing can be dropped and taken up.
+            game, position = self._keyframes[-1]
+            done = game.time >= result.time_ms and position == len(inputs)
+            if done or game.over or game.field.pieces > result.pieces:
+                break
+            game, last = game.snapshot(), position + _SLICE_INPUTS
+            until = min(game.time + _SLICE_MS, result.time_ms)
+            if last < len(inputs):
+                until = min(until, inputs[last].time)
+            position = _play(game, inputs, position, until, last)
+            self.lock_times += [each.time for each in game.take_events() if isinstance(each, Lock)]
+            self._keyframes.append(_Keyframe(game, position))
+            if game.time >= result.time_ms and position < min(last, len(inputs)):
+                break  # the inputs that are left come after the end
+            yield max(game.time, 0) / max(result.time_ms, 1)
+        _compare(result, Result.of(game))
+        yield 1.0
+
+    def seek(self, ms: int) -> None:
+        """Go to a time. Only a short step forwards leaves its events in `game`."""
+        frames = self._keyframes
+        ms = max(frames[0].game.time, min(ms, self.recording.result.time_ms))
+        short = 0 <= ms - self.game.time <= SHORT_STEP_MS
+        if not short:
+            frame = frames[bisect_right(frames, ms, key=lambda each: each.game.time) - 1]
+            if not frame.game.time <= self.game.time <= ms:
+                self.game, self.position = frame.game.snapshot(), frame.position
+        inputs = self.recording.inputs
+        self.position = _play(self.game, inputs, self.position, ms, len(inputs))
+        if not short:
+            self.game.take_events()
+
+
+def verify(replay: Replay) -> None:
+    """Raises `ReplayError` unless every game plays to its recorded result."""
+    for recording in replay.games:
+        for _ in Playback(recording).index():
+            pass
+
+
+def turns(recording: Recording) -> Iterator[Turn]:
+    """Each piece that locked. Inputs made while no piece was falling belong to no turn."""
+    game, inputs, end = _start(recording), recording.inputs, recording.result.time_ms
+    before: Game | None = None
+    position = first = 0
+    while not game.over:
+        if before is None and game.field.shape:
+            before, first = game.snapshot(), position
+        timer = game.next_timer
+        if position < len(inputs) and inputs[position].time < timer:
+            game.apply(inputs[position])
+            position += 1
+        elif timer <= end:
+            game.advance(timer)
+        else:
+            return
+        for event in game.take_events():
+            if isinstance(event, Lock) and before:
+                yield Turn(before, first, inputs[first:position], event)
+                before = None
+
+
+def _start(recording: Recording) -> Game:
+    earliest = min(0, recording.result.time_ms, *(entry.time for entry in recording.inputs[:1]))
+    return Game.start(recording.setup, countdown=-earliest)
+
+
+def _play(game: Game, inputs: tuple[Input, ...], position: int, until: int, last: int) -> int:
+    """Apply the inputs before `last` that are due by `until`. Returns the new position."""
+    last = min(last, len(inputs))
+    while position < last and inputs[position].time <= until:
+        game.apply(inputs[position])
+        position += 1
+    game.advance(until)
+    return position
+
+
+def _compare(recorded: Result, played: Result) -> None:
+    # No ending claims nothing: a game can be saved by the very piece that ends it.
+    differences = [
+        f"{name} {found}, not {claimed}"
+        for name, claimed, found in zip(Result._fields, recorded, played, strict=True)
+        if claimed != found and claimed is not None
+    ]
+    if differences:
+        detail = "; ".join(differences)
+        raise ReplayError("mismatch", f"the replay does not play to its recorded result: {detail}")

@@ -1,0 +1,192 @@
+"""A recorded game, and the plain values that replays and saved games both store it as."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple, get_args
+
+from game.engine import Game, Handling, Input, Playfield, Setup, SetupError, Start
+from game.engine.board import MAX_HEIGHT
+from game.engine.events import Ending
+from game.engine.inputs import Action, InputKind
+from game.engine.mode import mode_named
+from game.engine.randomizers import MAX_SEED
+from game.engine.setup import ASSISTS, check_handling
+from game.formats import checked
+from game.formats.errors import ReplayError, TooNewError
+
+MAX_TIME_MS = 48 * 60 * 60 * 1000
+MAX_COUNTDOWN_MS = 60_000
+MAX_INPUTS = 1_000_000
+MAX_GAMES = 200
+MAX_QUEUE = 10_000
+MAX_EXTRAS = 10_000  # attacks and changes of handling in one game
+MAX_GARBAGE_ROWS = 1000
+MARKS = frozenset(("paused", "seeded", "takeover"))
+
+# Stored for ever: add letters, and never move one.
+_ACTIONS: tuple[Action, ...] = ("left", "right", "cw", "ccw", "flip", "down", "drop", "hold")
+_KEYS: dict[InputKind, str] = {"press": "ABCDEFGH", "release": "abcdefgh", "step": "01234567"}
+_MEANINGS: dict[str, tuple[InputKind, Action | None]] = {
+    letter: (kind, action)
+    for kind, letters in _KEYS.items()
+    for letter, action in zip(letters, _ACTIONS, strict=True)
+}
+_MEANINGS |= {"p": ("release-all", None), "s": ("handling", None), "r": ("garbage", None)}
+_LETTERS = {meaning: letter for letter, meaning in _MEANINGS.items()}
+
+
+class Result(NamedTuple):
+    pieces: int
+    lines: int
+    score: int
+    time_ms: int
+    ending: Ending | None = None  # None: the player stopped
+
+    @classmethod
+    def of(cls, game: Game) -> "Result":
+        field = game.field
+        return cls(field.pieces, field.lines, field.score, game.time, field.ending)
+
+
+class Recording(NamedTuple):
+    setup: Setup
+    inputs: tuple[Input, ...]
+    result: Result
+
+
+class Replay(NamedTuple):
+    """One game or, for Versus, the player's and the bot's for each round in turn."""
+
+    games: tuple[Recording, ...]
+    marks: frozenset[str] = frozenset()
+
+
+class Columns(NamedTuple):
+    """Inputs taken apart, since like values compress well together."""
+
+    first: int  # the time of the first
+    letters: str
+    gaps: Sequence[int]  # milliseconds from each to the next
+    extras: Sequence[object]  # for each change of handling or attack, in order
+
+
+def write_setup(setup: Setup) -> list[object]:
+    """Nothing is left to a default, which a later version might change."""
+    rules = setup.build().rules
+    options = mode_named(setup.mode).complete(setup.options)
+    start = None if setup.start == Start() else setup.start
+    handling = _write_handling(setup.handling)
+    return [
+        rules.name,
+        rules.version,
+        setup.mode,
+        options,
+        setup.seed,
+        handling,
+        setup.assist,
+        start,
+    ]
+
+
+def read_setup(value: object) -> Setup:
+    name, version, mode, options, seed, handling, assist, start = checked.fields(value, 8)
+    setup = Setup(
+        checked.text(mode),
+        checked.choices(options),
+        checked.whole(seed, most=MAX_SEED),
+        _read_handling(handling),
+        checked.one_of(assist, ASSISTS),
+        Start() if start is None else _read_start(start),
+    )
+    try:
+        built = setup.build()
+    except SetupError as error:
+        raise TooNewError(str(error)) from None
+    if (checked.text(name), checked.whole(version)) != (built.rules.name, built.rules.version):
+        raise TooNewError(f"it needs version {version} of the rules {name!r:.40}")
+    if start is not None:
+        Playfield(built, start=setup.start)  # checks the rows and the pieces
+    return setup
+
+
+def read_result(value: object) -> Result:
+    pieces, lines, score, time_ms, ending = checked.fields(value, 5)
+    return Result(
+        checked.whole(pieces),
+        checked.whole(lines),
+        checked.whole(score),
+        checked.whole(time_ms, -MAX_COUNTDOWN_MS),
+        checked.one_of(ending, (None, *get_args(Ending))),
+    )
+
+
+def read_marks(value: object) -> frozenset[str]:
+    return frozenset(checked.text(mark) for mark in checked.items(value, 20))
+
+
+def write_inputs(inputs: Sequence[Input]) -> Columns:
+    return Columns(
+        inputs[0].time if inputs else 0,
+        "".join([_LETTERS[entry.kind, entry.action] for entry in inputs]),
+        [later.time - earlier.time for earlier, later in pairwise(inputs)],
+        [
+            _write_handling(entry.handling) if entry.handling else entry.rows
+            for entry in inputs
+            if entry.kind in ("handling", "garbage")
+        ],
+    )
+
+
+def read_inputs(columns: Columns) -> list[Input]:
+    first, letters, gaps, extras = columns
+    if len(gaps) != max(len(letters) - 1, 0):
+        raise ValueError("the inputs and their times differ in number")
+    if len(extras) != letters.count("s") + letters.count("r"):
+        raise ValueError("an attack or a change of handling lacks its values")
+    if not _MEANINGS.keys() >= set(letters):
+        raise ValueError("an input is of no known kind")
+    inputs, values = [], iter(extras)
+    for letter, time in zip(letters, accumulate(gaps, initial=first), strict=False):
+        kind, action = _MEANINGS[letter]
+        if kind == "handling":
+            inputs.append(Input(time, kind, handling=_read_handling(next(values))))
+        elif kind == "garbage":
+            inputs.append(Input(time, kind, rows=checked.whole(next(values), 1, MAX_GARBAGE_ROWS)))
+        else:
+            inputs.append(Input(time, kind, action))
+    return inputs
+
+
+def check_limit(what: str, count: int, most: int) -> None:
+    if count > most:
+        raise ReplayError("too-large", f"the replay is too large: over {most:,} {what}")
+
+
+def check_times(recording: Recording) -> Recording:
+    inputs, end = recording.inputs, recording.result.time_ms
+    check_limit("hours", -(-end // 3_600_000), MAX_TIME_MS // 3_600_000)
+    if inputs and (inputs[0].time < -MAX_COUNTDOWN_MS or inputs[-1].time > end):
+        raise ValueError("an input lies outside the game's time")
+    return recording
+
+
+def _write_handling(handling: Handling) -> list[int]:
+    return [int(value) for value in handling]
+
+
+def _read_handling(value: object) -> Handling:
+    values = checked.fields(value, 9)
+    switches = [bool(checked.one_of(each, (0, 1))) for each in values[6:]]
+    return check_handling(Handling._make(values[:6] + switches))
+
+
+def _read_start(value: object) -> Start:
+    rows, queue, hold, streak, chain, endless = checked.fields(value, 6)
+    return Start(
+        tuple(checked.text(row) for row in checked.items(rows, MAX_HEIGHT)),
+        checked.text(queue, MAX_QUEUE),
+        checked.text(hold),
+        checked.whole(streak, most=MAX_INPUTS),
+        checked.whole(chain, most=MAX_INPUTS),
+        checked.flag(endless),
+    )

@@ -1,0 +1,141 @@
+"""Replays as codes and files. docs/formats.md gives the layout."""
+
+import zlib
+from collections.abc import Iterator
+
+from game.formats import checked, envelope, recording
+from game.formats.errors import LinkError, ReplayError, TooNewError
+from game.formats.links import MAX_TEXT, ReplayLink, parse_link
+from game.formats.recording import Columns, Recording, Replay, Result, check_limit
+
+__all__ = [
+    "EXTENSION",
+    "MAX_FILE",
+    "Recording",
+    "Replay",
+    "ReplayError",
+    "Result",
+    "decode",
+    "encode",
+    "file_bytes",
+    "from_file",
+    "from_text",
+]
+
+VERSION = 1
+EXTENSION = ".plumbfall"
+MAX_FILE = 2 * MAX_TEXT  # as UTF-16
+MAX_UNPACKED = 6_000_000
+MAX_HEADER = 1_000_000
+_RAW_DEFLATE = -15
+_LONG_GAP = 255  # in the column of high bytes: the whole gap is in the header
+
+
+def encode(replay: Replay) -> str:
+    """Raises `ReplayError` only for a game beyond the limits."""
+    games: list[object] = []
+    letters, low, high = bytearray(), bytearray(), bytearray()
+    check_limit("games", len(replay.games), recording.MAX_GAMES)
+    check_limit("inputs", sum(len(game.inputs) for game in replay.games), recording.MAX_INPUTS)
+    for game in replay.games:
+        first, kinds, gaps, extras = recording.write_inputs(recording.check_times(game).inputs)
+        check_limit("attacks and changes of handling", len(extras), recording.MAX_EXTRAS)
+        check_limit("pieces queued", len(game.setup.start.queue), recording.MAX_QUEUE)
+        letters += kinds.encode()
+        low += bytes([gap & 255 for gap in gaps])
+        high += bytes([min(gap >> 8, _LONG_GAP) for gap in gaps])
+        long_gaps = [gap for gap in gaps if gap >> 8 >= _LONG_GAP]
+        setup = recording.write_setup(game.setup)
+        games.append([setup, game.result, len(kinds), first, extras, long_gaps])
+    header = f"{checked.to_json([sorted(replay.marks), games])}\n".encode()
+    check_limit("bytes of header", len(header), MAX_HEADER)
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
+    # A block for each column gives each its own Huffman code.
+    blocks = [
+        packer.compress(column) + packer.flush(zlib.Z_BLOCK)
+        for column in (header, letters, low, high)
+    ]
+    code = envelope.seal(bytes([VERSION]) + b"".join(blocks) + packer.flush())
+    check_limit("characters", len(code), envelope.MAX_CODE)
+    return code
+
+
+def decode(code: str) -> Replay:
+    """Reads and checks a code without playing it. Options come back complete."""
+    data = envelope.unseal(code.strip())
+    try:
+        checked.version(data[0] if data else 0, VERSION)
+        return _read(_unpack(data[1:]))
+    except ReplayError:
+        raise
+    except TooNewError as error:
+        raise ReplayError("too-new", f"the replay needs a newer Plumbfall: {error}") from None
+    except (ValueError, zlib.error) as error:
+        raise ReplayError("altered", f"the replay has been altered: {error}") from None
+
+
+def file_bytes(replay: Replay) -> bytes:
+    return f"{encode(replay)}\n".encode()
+
+
+def from_file(data: bytes) -> Replay:
+    check_limit("bytes", len(data), MAX_FILE)
+    return from_text(checked.file_text(data))
+
+
+def from_text(text: str) -> Replay:
+    """The replay in a code or a link, with any text around it."""
+    check_limit("characters", len(text), MAX_TEXT)
+    try:
+        link = parse_link(text)
+    except LinkError:
+        link = None
+    if not isinstance(link, ReplayLink):
+        raise ReplayError("not-a-replay", "this is not a Plumbfall replay")
+    return decode(link.code)
+
+
+def _unpack(packed: bytes) -> bytes:
+    unpacker = zlib.decompressobj(_RAW_DEFLATE)
+    data = unpacker.decompress(packed, MAX_UNPACKED + 1)
+    check_limit("bytes unpacked", len(data), MAX_UNPACKED)
+    if not unpacker.eof or unpacker.unused_data:
+        raise ValueError("its data does not end where it should")
+    return data
+
+
+def _read(data: bytes) -> Replay:
+    header, _, body = data.partition(b"\n")
+    check_limit("bytes of header", len(header), MAX_HEADER)
+    marks, listed = checked.fields(checked.from_json(header.decode()), 2)
+    check_limit("games", len(checked.items(listed)), recording.MAX_GAMES)
+    games = [checked.fields(game, 6) for game in listed]
+    counts = [checked.whole(game[2]) for game in games]
+    total, gap_total = sum(counts), sum(count - 1 for count in counts if count)
+    check_limit("inputs", total, recording.MAX_INPUTS)
+    if not games or len(body) != total + 2 * gap_total:
+        raise ValueError("its inputs do not match its header")
+
+    recordings, letter_at, low_at = [], 0, total
+    for setup, result, count, first, extras, long_gaps in games:
+        low_end = low_at + max(count - 1, 0)
+        low, high = body[low_at:low_end], body[low_at + gap_total : low_end + gap_total]
+        extras = checked.items(extras)
+        check_limit("attacks and changes of handling", len(extras), recording.MAX_EXTRAS)
+        game = Recording(recording.read_setup(setup), (), recording.read_result(result))
+        columns = Columns(
+            checked.whole(first, -recording.MAX_COUNTDOWN_MS),
+            body[letter_at : letter_at + count].decode("ascii"),
+            list(_gaps(low, high, checked.items(long_gaps))),
+            extras,
+        )
+        inputs = tuple(recording.read_inputs(columns))
+        recordings.append(recording.check_times(game._replace(inputs=inputs)))
+        letter_at, low_at = letter_at + count, low_end
+    return Replay(tuple(recordings), recording.read_marks(marks))
+
+
+def _gaps(low: bytes, high: bytes, long_gaps: list[object]) -> Iterator[int]:
+    long = iter(long_gaps)
+    for small, large in zip(low, high, strict=True):
+        yield checked.whole(next(long, None)) if large == _LONG_GAP else large << 8 | small

@@ -1,0 +1,112 @@
+"""The player's settings. To add one, add a field and, unless it is a switch or text, a limit."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.engine.inputs import Handling
+from game.engine.mode import Choice
+from game.engine.setup import ASSISTS, Assist
+from game.formats import checked
+from game.formats.errors import SettingError
+
+MAX_TEXT = 500
+_MAX_BINDINGS = 32
+_MAX_SEEN = 1000
+_HANDLING = Handling()
+
+
+class Settings(NamedTuple):
+    das: int = _HANDLING.das
+    arr: int = _HANDLING.arr
+    sdf: int = _HANDLING.sdf
+    dcd: int = _HANDLING.dcd
+    drop_guard: int = _HANDLING.drop_guard
+    soft_guard: int = _HANDLING.soft_guard
+    cancel_das: bool = _HANDLING.cancel_das
+    initial_turn: bool = _HANDLING.initial_turn
+    initial_hold: bool = _HANDLING.initial_hold
+
+    keys: Mapping[str, tuple[str, ...]] = {}  # by command, in place of its default keys
+    pad: Mapping[str, tuple[int, ...]] = {}
+    original_keys: bool = True
+    dead_zone: int = 40  # per cent
+    diagonal_guard: bool = True
+    touch: str = "gestures"
+    sensitivity: int = 5
+    button_size: int = 3
+    left_handed: bool = False
+    vibration: bool = True
+
+    sound: int = 70
+    music: int = 40
+    muted: bool = False
+    skin: str = "plumb"
+    palette: str = "standard"
+    patterns: bool = False
+    ghost: bool = True
+    motion: str = "auto"
+    assist: Assist = "off"
+    countdown: int = 3
+    language: str = ""  # the system's
+    link_base: str = ""
+
+    options: Mapping[str, Mapping[str, Choice]] = {}  # the last choices, by mode
+    seen: tuple[str, ...] = ()  # hints that are shown once
+
+    @property
+    def handling(self) -> Handling:
+        return Handling._make(getattr(self, name) for name in Handling._fields)
+
+
+LIMITS: dict[str, range | tuple[str, ...]] = {
+    "das": range(501),
+    "arr": range(101),
+    "sdf": range(41),
+    "dcd": range(201),
+    "drop_guard": range(501),
+    "soft_guard": range(501),
+    "dead_zone": range(10, 91),
+    "touch": ("gestures", "buttons"),
+    "sensitivity": range(1, 11),
+    "button_size": range(1, 6),
+    "sound": range(101),
+    "music": range(101),
+    "palette": ("standard", "protanopia", "deuteranopia", "tritanopia", "contrast"),
+    "motion": ("auto", "full", "reduced"),
+    "assist": ASSISTS,
+    "countdown": range(4),
+}
+
+
+def _bindings(value: object, check: Callable[[object], object]) -> object:
+    return {
+        command: tuple(map(check, checked.items(bound, _MAX_BINDINGS)))
+        for command, bound in checked.named(value).items()
+    }
+
+
+_COLLECTIONS: dict[str, Callable[[object], object]] = {
+    "keys": lambda value: _bindings(value, checked.text),
+    "pad": lambda value: _bindings(value, lambda button: checked.whole(button, -9999, 9999)),
+    "options": lambda value: {
+        mode: checked.choices(chosen) for mode, chosen in checked.named(value).items()
+    },
+    "seen": lambda value: tuple(map(checked.text, checked.items(value, _MAX_SEEN))),
+}
+
+
+def check_setting(name: str, value: object) -> object:
+    """The value as `Settings` holds it. Raises `SettingError`."""
+    if name not in Settings._fields:
+        raise SettingError("unknown-setting", f"there is no setting {name!r:.40}")
+    limit, default = LIMITS.get(name), Settings._field_defaults[name]
+    try:
+        if isinstance(limit, range):
+            return checked.whole(value, limit[0], limit[-1])
+        if limit:
+            return checked.one_of(value, limit)
+        if name in _COLLECTIONS:
+            return _COLLECTIONS[name](value)
+        return checked.flag(value) if isinstance(default, bool) else checked.text(value, MAX_TEXT)
+    except ValueError as error:
+        raise SettingError("bad-value", f"the setting {name}: {error}") from None
