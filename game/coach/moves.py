@@ -113,6 +113,17 @@ def turned(positions: Positions, kicks: Sequence[Kick], fits: Positions) -> Posi
     return result
 
 
+def cornered(free: Board) -> Board:
+    """The free cells with at most one free corner: where a T's centre must be for a spin."""
+    a, b, c, d = free << STRIDE + 1, free << STRIDE - 1, free >> STRIDE - 1, free >> STRIDE + 1
+    return free & ~(a & b | c & d | (a | b) & (c | d))
+
+
+def centre_of(shape: Shape) -> int:
+    """The bit of a T's centre, which padding makes the bit of its lowest corner too."""
+    return (shape.corners & -shape.corners).bit_length() - 1
+
+
 class Mover:
     """The move generator for one set of rules. `mover_for` makes and keeps them."""
 
@@ -136,7 +147,7 @@ class Mover:
         }
         # Over a stack no taller than this, a new piece can take any state in any column.
         ys = [y for states in rules.rotation.states.values() for cells in states for _, y in cells]
-        self._low_rows = min(rules.spawn_row, rules.height - 1 - max(ys)) + min(ys) - 1
+        self.low_rows = min(rules.spawn_row, rules.height - 1 - max(ys)) + min(ys) - 1
 
     def spawn(self, board: Board, piece: str) -> Pose | None:
         """Where the piece appears, or None if it does not fit."""
@@ -167,7 +178,7 @@ class Mover:
         empty = inside & ~board
         sky = inside & ~shadow_of(board)
         found = []
-        hidden = height > self._low_rows
+        hidden = height > self.low_rows
         for shape, (a, b, c, d) in self._distinct[piece]:
             fits = empty >> a & empty >> b & empty >> c & empty >> d
             resting = fits & ~(fits << STRIDE)
@@ -228,7 +239,7 @@ class Mover:
     ) -> tuple[list[Positions], list[Positions]]:
         """For each state, where it fits and where it can get to."""
         height = (board.bit_length() + STRIDE - 1) // STRIDE
-        if start or height > self._low_rows:
+        if start or height > self.low_rows:
             fits = self.fits(board, piece)
             reached = [0] * STATES
             if start := start or self.spawn(board, piece):
@@ -273,16 +284,12 @@ class Mover:
         reached: list[Positions],
         start: Pose | None,
     ) -> list[tuple[Shape, Positions, Spin]]:
-        # The cells with at most one free corner; the floor and walls are never free.
         free = ROWS[self.rules.height] & ~board
-        a, b, c, d = free << STRIDE + 1, free << STRIDE - 1, free >> STRIDE - 1, free >> STRIDE + 1
-        cornered = free & ~(a & b | c & d | (a | b) & (c | d))
-        solid = ~free & (1 << (MAX_HEIGHT + _PIECE_ROWS) * STRIDE) - 1
+        centres = cornered(free)
         found: list[tuple[Shape, Positions, Spin]] = []
         for shape, room, positions in zip(shapes, fits, reached, strict=True):
             resting = positions & ~(room << STRIDE)
-            # The lowest corner's bit in the padded mask is the centre's bit in the shape.
-            tight = resting & cornered >> (shape.corners & -shape.corners).bit_length() - 1
+            tight = resting & centres >> centre_of(shape)
             if tight:
                 moved = positions << 1 | positions >> 1 | positions >> STRIDE
                 if start and start[0] is shape:
@@ -290,7 +297,7 @@ class Mover:
                 resting &= moved | ~tight
                 for at in each(tight):
                     ways = self.turns_into(shape, at, fits, reached)
-                    spins = {spin_of(shape, at, solid, far) for _, _, far in ways}
+                    spins = {spin_of(shape, at, ~free, far) for _, _, far in ways}
                     found += [(shape, 1 << at, spin) for spin in sorted(spins)]
             found.append((shape, resting, "none"))
         return found

@@ -1,0 +1,1 @@
+"""Tunes the bot by seeded self-play: `python -m tools.tune`."""

@@ -1,0 +1,67 @@
+"""Untimed games through the real engine, for tuning and for the benchmark."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.coach.moves import Placement
+from game.coach.paths import path_from
+from game.coach.position import Position
+from game.coach.search import Bot, finish
+from game.engine import Mode, Playfield
+from game.engine.board import height_of
+from game.engine.modes import STEADY
+
+Player = Callable[[Position], Placement | None]
+
+
+class Trial(NamedTuple):
+    pieces: int
+    rows: int = 0  # of garbage, with one hole column,
+    every: int = 0  # after each this many pieces
+    cancels: bool = False  # it waits as in Versus; otherwise it rises at once, whatever is sent
+    dig: bool = False
+
+
+class Outcome(NamedTuple):
+    pieces: int  # fewer than the trial's if it topped out
+    attack: int
+    dug: int
+    heights: int  # summed over the pieces
+    peak: int
+
+
+def searching(bot: Bot, nodes: int) -> Player:
+    def player(position: Position) -> Placement | None:
+        plan = finish(bot.search(position, nodes))
+        return plan.move if plan else None
+
+    return player
+
+
+def play(player: Player, trial: Trial, seed: int) -> Outcome:
+    """Every move is made with keys, so the engine is the judge of each spin and attack."""
+    field = Playfield(Mode(STEADY, dig_rows=trial.pieces * 4 * trial.dig), seed)
+    field.spawn()
+    heights = []
+    while field.pieces < trial.pieces and (move := player(Position.of(field))):
+        assert field.shape
+        if move.piece != field.shape.piece:
+            field.hold()
+        path = path_from(field, move)
+        assert path, f"{move} cannot be reached"
+        for action in path[:-1]:
+            field.act(action)
+        field.hard_drop()
+        field.time += 1000
+        if trial.every and field.pieces % trial.every == 0 and not field.ending:
+            field.garbage = field.garbage.received(trial.rows, field.time - 1000)
+            if not trial.cancels:
+                field.garbage, holes = field.garbage.entered(field.time)
+                field._raise(holes)
+        field.spawn()
+        field.events.clear()
+        if field.ending:
+            break
+        heights.append(height_of(field.board))
+    dug = field.mode.dig_rows - field.dig_left
+    return Outcome(len(heights), field.attack, dug, sum(heights), max(heights, default=0))
