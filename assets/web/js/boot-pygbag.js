@@ -1,0 +1,30 @@
+// Hands the downloads to pygbag's loader. The rest of this boot is in boot-pygbag.html.
+import { filesIn, install } from "./archive.js";
+import { bytesOf, downloaded } from "./downloads.js";
+import { keepSounds } from "./host.js";
+
+async function boot() {
+  const [game, library] = await Promise.all([
+    filesIn(SITE.archives),
+    bytesOf(`${SITE.runtimeUrl}cpython312/main.data`),
+    downloaded,
+    pageLoaded,
+  ]);
+  if (shell.phase !== "loading") return;
+  keepSounds(game);
+
+  // The loader calls this once `Module` exists, and before it loads the interpreter.
+  window.custom_onload = () => {
+    Module.PyConfig.argv = [""];
+    Module.PyConfig.orig_argv = [`PYGPI=${new URL("../", config.cdn).href}`]; // index and wheel
+    Module.PyConfig.user_site_directory = 1; // do not look for a script named in the URL
+    Module.getPreloadedPackage = () => library.buffer;
+    Module.preRun.push(() => install(Module.FS, "/data/data/plumbfall", game));
+  };
+  const url = location.href;
+  history.replaceState(null, "", location.pathname);
+  dispatchEvent(new Event("load"));
+  history.replaceState(null, "", url);
+}
+
+boot();

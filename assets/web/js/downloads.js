@@ -1,0 +1,53 @@
+// Fetches every large file at once, with one progress bar, and lends them to the runtime's loader.
+const DOWNLOAD_SHARE = 0.85; // of the bar; the rest is Python starting
+
+const absolute = (url) => new URL(url, location.href).href;
+const total = SITE.downloads.reduce((sum, { size }) => sum + size, 0);
+const networkFetch = window.fetch.bind(window);
+const never = new Promise(() => {});
+const responses = new Map();
+let received = 0;
+
+async function count(body, { size, exact }) {
+  const reader = body.getReader();
+  let length = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    received += Math.min(part.value.length, Math.max(0, size - length));
+    length += part.value.length;
+    if (shell.phase === "loading") shell.progress((DOWNLOAD_SHARE * received) / total, "downloading");
+  }
+  if (exact && length < size) throw new Error("cut short");
+}
+
+async function open(url) {
+  const response = await networkFetch(url);
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  const mislabelled = url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
+  return mislabelled ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
+}
+
+function download(file) {
+  const url = absolute(file.url);
+  const opened = open(url);
+  const complete = opened.then((response) => count(response.clone().body, file)).catch(() => {
+    shell.interrupted(url);
+    return never;
+  });
+  // WebAssembly compiles as it arrives. The rest waits, so that nobody reads half a file.
+  responses.set(url, url.endsWith(".wasm") ? opened.catch(() => never) : complete.then(() => opened));
+  return complete;
+}
+
+export const downloaded = Promise.all(SITE.downloads.map(download)).then(() => {
+  shell.progress(DOWNLOAD_SHARE, "starting");
+});
+
+// Neither loader takes bytes or reports a failed download, so both are answered from here.
+window.fetch = (resource, options) => {
+  const url = absolute(resource.url ?? resource);
+  const response = responses.get(url);
+  responses.delete(url);
+  return response ?? networkFetch(resource, options);
+};
+
+export const bytesOf = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());

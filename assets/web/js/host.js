@@ -1,0 +1,116 @@
+// `window.host`: all that Python sees of the page. Only ASCII JSON crosses, in both directions,
+// because pygbag garbles other text and the two runtimes convert other values differently.
+import { loadSounds, loop, play, silence } from "./audio.js";
+import { perform, setControls } from "./controls.js";
+import { editText } from "./field.js";
+import { claimKeys, readLayout, releaseKeys } from "./keys.js";
+import { pollPads } from "./pads.js";
+import { cancelPointers } from "./pointers.js";
+import { drain, send } from "./queue.js";
+import { announce, measure, pollSize, setCaptions } from "./screen.js";
+import { mayExpire, storage } from "./storage.js";
+import { restart, watchForUpdates } from "./updates.js";
+
+const SOUND = /\/sounds\/(.+)\.ogg$/;
+const matches = (query) => matchMedia(query).matches;
+let soundFiles = [];
+let lastPoll = 0;
+let present = true;
+let watching = false;
+
+const calls = {
+  ...storage,
+  start() {
+    if (shell.link.length > 1) send("link", shell.link);
+    const traits = {
+      languages: navigator.languages,
+      reduced_motion: matches("(prefers-reduced-motion: reduce)"),
+      touch_first: matches("(pointer: coarse)"),
+      can_share: Boolean(navigator.share),
+      can_vibrate: Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0,
+      storage_may_expire: mayExpire(),
+      link_base: location.origin + location.pathname,
+    };
+    return [measure(), traits, performance.now()];
+  },
+  ready() {
+    shell.ready();
+    if (window !== top) window.focus();
+    loadSounds(soundFiles);
+  },
+  fail(message, report) {
+    shell.fail(message, report);
+    silence();
+  },
+  status: (status) => void Object.assign(shell.status, status),
+  language: (tag) => shell.setLanguage(tag),
+  clearLink: () => history.replaceState(null, "", location.pathname + location.search),
+  vibrate: (milliseconds) => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
+  editText(rect, text, label) {
+    if (rect) releaseKeys(performance.now());
+    editText(rect, text, label);
+  },
+  announce, claimKeys, loop, perform, play, restart, setCaptions, setControls,
+};
+
+const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const toAscii = (value) => JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
+
+Object.assign(window.host, {
+  /** Answers `[result]`, or `[null, cause]`. It never throws. */
+  call(name, json) {
+    try {
+      return toAscii([calls[name](...JSON.parse(json)) ?? null]);
+    } catch (error) {
+      return toAscii([null, `${error.name}: ${error.message}`]);
+    }
+  },
+
+  /** Answers `[now, events]`, once a frame. */
+  poll() {
+    const now = performance.now();
+    pollSize();
+    pollPads(lastPoll, now);
+    lastPoll = now;
+    return toAscii([now, drain()]);
+  },
+});
+
+function attend(isPresent, time) {
+  if (isPresent) readLayout();
+  else {
+    releaseKeys(time);
+    cancelPointers(time);
+  }
+  if (isPresent !== present) send("attention", time, isPresent);
+  present = isPresent;
+}
+
+// A hidden page gets no more animation frames and may never come back, so the game saves now.
+function leave(event) {
+  present = true; // say it again, even after a blur
+  attend(false, event.timeStamp);
+  if (shell.phase === "running") window.host.frameNow?.();
+}
+
+addEventListener("blur", (event) => attend(false, event.timeStamp));
+addEventListener("focus", (event) => attend(true, event.timeStamp));
+addEventListener("pagehide", leave);
+addEventListener("pageshow", (event) => event.persisted && attend(true, event.timeStamp));
+document.addEventListener("visibilitychange", (event) => {
+  if (document.hidden) leave(event);
+  else attend(true, event.timeStamp);
+});
+addEventListener("hashchange", () => location.hash.length > 1 && send("link", location.hash));
+
+shell.restart = restart;
+// After a failure too: the cure for a broken deployment is the next one.
+shell.onSettled = () => {
+  if (!watching) watchForUpdates();
+  watching = true;
+};
+
+/** Takes the sound effects from the archive's files. */
+export function keepSounds(files) {
+  soundFiles = files.filter(([path]) => SOUND.test(path)).map(([path, bytes]) => [path.match(SOUND)[1], bytes]);
+}

@@ -1,0 +1,36 @@
+"""The clock and entropy, which every host gets from the standard library."""
+
+import os
+import time
+
+MAX_DENSITY = 2.0
+
+
+def milliseconds() -> float:
+    return time.perf_counter() * 1000
+
+
+class BaseHost:
+    def __init__(self) -> None:
+        self._now = self._polled_at = milliseconds()
+
+    def now(self) -> float:
+        return self._now
+
+    def elapsed(self) -> float:
+        return milliseconds() - self._polled_at
+
+    def wall_time(self) -> float:
+        return time.time()
+
+    def random_seed(self) -> int:
+        # Not from `random`, which pygbag seeds with 1 at every visit.
+        return int.from_bytes(os.urandom(4), "big")
+
+
+def key_cap(character: str) -> str | None:
+    """A key's character as it is printed on the key."""
+    if len(character) != 1 or not character.isprintable() or character.isspace():
+        return None
+    capital = character.upper()
+    return capital if len(capital) == 1 else character

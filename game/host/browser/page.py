@@ -1,0 +1,145 @@
+"""The host on our own page. SDL only shows the picture; the page does all the rest."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+import pygame
+
+from game.formats.store import Store
+from game.host.base import BaseHost, key_cap, milliseconds
+from game.host.browser.bridge import Bridge
+from game.host.browser.messages import decode_event, decode_viewport, encode_request
+from game.host.browser.store import LocalStore
+from game.host.events import HostEvent, Resized, TextEdited
+from game.host.interface import Audio, Caption, Control, Request, Traits, Viewport
+
+
+class WebAudio:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+        self._music: tuple[str | None, float] = (None, 0.0)
+
+    def play(self, sound: str, volume: float) -> None:
+        self._bridge.call("play", sound, volume)
+
+    def loop(self, music: str | None, volume: float) -> None:
+        if (music, volume) != self._music:
+            self._music = music, volume
+            self._bridge.call("loop", music, volume)
+
+
+class PageHost(BaseHost):
+    def __init__(self, bridge: Bridge, frame_now: Callable[[], None] | None = None) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._labels: dict[str, str | None] = {}
+        self._sent: dict[str, object] = {}
+        self._typed: str | None = None  # while the field is open
+        self._shown = False
+        self.store: Store = LocalStore(bridge)
+        self.audio: Audio = WebAudio(bridge)
+        viewport, traits, self._now = bridge.call("start")
+        self.traits = Traits(**{**traits, "languages": tuple(traits["languages"])})
+        # Not pygame.init(): SDL's mixer would open an audio device before the first input.
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_caption("Plumbfall")
+        self._resize(decode_viewport(viewport))
+        pygame.event.set_blocked(None)  # nobody reads SDL's queue, so nothing may enter it
+        if frame_now:
+            bridge.offer_frame(frame_now)
+
+    def _resize(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.surface = pygame.display.set_mode((viewport.width, viewport.height))
+        # The page places these in CSS pixels, so they go again at a new density.
+        self._sent.pop("setControls", None)
+        self._sent.pop("setCaptions", None)
+
+    def _changed(self, name: str, value: object) -> bool:
+        """Callers may repeat themselves at every frame, and crossing to the page is dear."""
+        changed = self._sent.get(name) != value
+        self._sent[name] = value
+        return changed
+
+    def poll(self) -> list[HostEvent]:
+        self._polled_at = milliseconds()
+        self._now, messages = self._bridge.poll()
+        events: list[HostEvent] = []
+        for kind, *fields in messages:
+            if kind == "label":
+                self._labels[fields[0]] = key_cap(fields[1])
+            elif kind == "resized":
+                self._resize(decode_viewport(fields))
+                events.append(Resized())
+            else:
+                event = decode_event(kind, fields, self._now)
+                if isinstance(event, TextEdited):
+                    self._typed = event.text if event.state == "typing" else None
+                events.append(event)
+        return events
+
+    def present(self) -> None:
+        pygame.display.flip()
+        if not self._shown:
+            self._shown = True
+            self._bridge.call("ready")
+
+    def end_frame(self) -> None:
+        return
+
+    def publish_status(self, status: Mapping[str, object]) -> None:
+        if self._changed("status", dict(status)):
+            self._bridge.call("status", dict(status))
+
+    def announce(self, text: str) -> None:
+        self._bridge.call("announce", text)
+
+    def set_language(self, tag: str) -> None:
+        self._bridge.call("language", tag)
+
+    def clear_link(self) -> None:
+        self._bridge.call("clearLink")
+
+    def key_label(self, code: str) -> str | None:
+        return self._labels.get(code)
+
+    def claim_keys(self, codes: Collection[str], chords: Collection[str]) -> None:
+        claims = list(codes), list(chords)
+        if self._changed("claimKeys", claims):
+            self._bridge.call("claimKeys", *claims)
+
+    def set_controls(self, controls: Sequence[Control]) -> None:
+        # As tuples, Copy(text) and Share(text) are equal, so the type is compared too.
+        summary = [(tuple(each.rect), type(each.request), *each[1:]) for each in controls]
+        if self._changed("setControls", summary):
+            encoded = [
+                (tuple(rect), label, encode_request(request), focused)
+                for rect, label, request, focused in controls
+            ]
+            self._bridge.call("setControls", encoded)
+
+    def perform(self, request: Request) -> None:
+        self._bridge.call("perform", encode_request(request))
+
+    def edit_text(self, rect: pygame.Rect | None, text: str = "", label: str = "") -> None:
+        # Giving the field its own last text again would undo what was typed since.
+        replacement = None if text == self._typed else text
+        self._typed = None if rect is None else text
+        self._bridge.call("editText", None if rect is None else tuple(rect), replacement, label)
+
+    def set_captions(self, captions: Sequence[Caption]) -> None:
+        encoded = [(tuple(rect), text, size, tuple(rgb)) for rect, text, size, rgb in captions]
+        if self._changed("setCaptions", encoded):
+            self._bridge.call("setCaptions", encoded)
+
+    def vibrate(self, milliseconds: int) -> None:
+        self._bridge.call("vibrate", milliseconds)
+
+    def request_persistence(self) -> None:
+        self._bridge.call("persist")
+
+    def apply_update(self) -> None:
+        self._bridge.call("restart")
+
+    def fail(self, message: str, report: str = "") -> None:
+        self._bridge.call("fail", message, report)

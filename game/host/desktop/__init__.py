@@ -1,0 +1,1 @@
+"""The host for Linux, macOS and Windows. It is not in the browser's archive."""

@@ -1,0 +1,59 @@
+"""Reads the files that a player opens, and writes the ones that they save."""
+
+import itertools
+import os
+import re
+from pathlib import Path
+
+from game.host.events import MAX_FILE_BYTES, FileOpened, Notice
+
+
+def open_file(path: Path) -> FileOpened | Notice:
+    try:
+        if not path.is_file():  # a pipe or a device would never end
+            return Notice("file-unreadable", path.name)
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError:
+        return Notice("file-unreadable", path.name)
+    too_large = len(data) > MAX_FILE_BYTES
+    return Notice("file-too-large", path.name) if too_large else FileOpened(path.name, data)
+
+
+def downloads_folder() -> Path:
+    """The user's Downloads folder, which Linux names in their language; else their home."""
+    home = Path.home()
+    settings = Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config") / "user-dirs.dirs"
+    try:
+        named = re.findall(r'^XDG_DOWNLOAD_DIR="(.+)"', settings.read_text("utf-8"), re.MULTILINE)
+    except (OSError, UnicodeError):
+        named = []
+    folders = [*(Path(name.replace("$HOME", str(home))) for name in named), home / "Downloads"]
+    return next((folder for folder in folders if folder.is_dir()), home)
+
+
+def write_new(folder: Path, name: str, data: bytes) -> Path:
+    """Write under `name`, or under "name (2)" and so on. Nothing is ever overwritten."""
+    safe = Path(re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", name).strip(". ") or "plumbfall")
+    numbered = (f"{safe.stem} ({number}){safe.suffix}" for number in itertools.count(2))
+    path = folder / safe
+    while True:
+        try:
+            file = path.open("xb")
+        except FileExistsError:
+            path = folder / next(numbered)
+            continue
+        try:
+            with file:
+                file.write(data)
+        except OSError:
+            path.unlink(missing_ok=True)
+            raise
+        return path
+
+
+def save_file(name: str, data: bytes) -> Notice:
+    try:
+        return Notice("saved", str(write_new(downloads_folder(), name, data)))
+    except (OSError, RuntimeError) as error:
+        return Notice("save-failed", getattr(error, "strerror", None) or str(error))

@@ -1,0 +1,1 @@
+"""What the desktop shares with the browser under pygbag's stock template: SDL."""

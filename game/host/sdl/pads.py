@@ -1,0 +1,48 @@
+"""Gamepads as SDL's joysticks, whose order in a browser is already the standard mapping."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.host.events import HostEvent, Pad, PadLost
+
+State = tuple[tuple[float, ...], tuple[float, ...]]  # buttons, axes
+Reader = Callable[[], State]
+
+
+def joystick_reader(index: int) -> Reader:
+    stick = pygame.Joystick(index)
+    return lambda: (
+        tuple(float(stick.get_button(number)) for number in range(stick.get_numbuttons())),
+        tuple(round(stick.get_axis(number), 2) for number in range(stick.get_numaxes())),
+    )
+
+
+class Pads:
+    def __init__(self, open_pad: Callable[[int], Reader] = joystick_reader) -> None:
+        self._open = open_pad
+        self._readers: dict[int, tuple[pygame.joystick.JoystickType, Reader]] = {}
+        self._states: dict[int, State] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._readers)
+
+    def plug(self, index: int) -> None:
+        try:
+            stick = pygame.Joystick(index)
+            self._readers[stick.get_instance_id()] = stick, self._open(index)
+        except pygame.error:
+            pass  # unplugged again already
+
+    def unplug(self, identity: int, time: float) -> list[HostEvent]:
+        self._states.pop(identity, None)
+        return [PadLost(time, identity)] if self._readers.pop(identity, None) else []
+
+    def changes(self, time: float) -> list[HostEvent]:
+        changed: list[HostEvent] = []
+        for identity, (_, read) in self._readers.items():
+            state = read()
+            if state != self._states.get(identity):
+                self._states[identity] = state
+                changed.append(Pad(time, identity, *state))
+        return changed

@@ -1,0 +1,78 @@
+"""`page` is a Chromium tab and `any_page` one of each browser; a file's tests share them.
+
+`server` serves the game and `probe_server` the probe, each test on a new origin.
+"""
+
+import contextlib
+from pathlib import Path
+
+import pytest
+
+from tests.browser.probing import Probe
+from tests.needs import lacking
+from tools.browser import BROWSERS, MissingBrowserError, build_site, launch, serve
+from tools.web import pyodide_runtime
+
+
+@pytest.fixture(scope="session")
+def build(tmp_path_factory):
+    """Builds a site, of the game or of another main.py."""
+    if reason := pyodide_runtime.obstacle():
+        lacking(reason)
+    return lambda *main: build_site(tmp_path_factory.mktemp("site"), *main)
+
+
+@pytest.fixture(scope="session")
+def site(build):
+    return build()
+
+
+@pytest.fixture(scope="session")
+def probe_site(build):
+    return build(Path(__file__).with_name("probe.py"))
+
+
+@pytest.fixture
+def server(site):
+    with serve(site) as running:
+        yield running
+
+
+@pytest.fixture
+def probe_server(probe_site):
+    with serve(probe_site) as running:
+        yield running
+
+
+@contextlib.contextmanager
+def _browser(name, **options):
+    with contextlib.ExitStack() as stack:
+        try:
+            page = stack.enter_context(launch(name, **options))
+        except MissingBrowserError as error:
+            lacking(str(error))
+        yield page
+
+
+@pytest.fixture(scope="module")
+def page():
+    with _browser("chromium") as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def any_page(request):
+    with _browser(request.param) as opened:
+        yield opened
+
+
+@pytest.fixture
+def new_page():
+    """Starts a browser for this test alone: for emulation, or another language."""
+    with contextlib.ExitStack() as stack:
+        yield lambda name="chromium", **options: stack.enter_context(_browser(name, **options))
+
+
+@pytest.fixture
+def probe(page, probe_server):
+    return Probe(page, probe_server.url)

@@ -1,0 +1,30 @@
+"""The test's end of probe.py."""
+
+
+class Probe:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        page.open(url, screen="probe")
+
+    def order(self, expression):
+        self.page.run("(window.orders ??= []).push(arguments[0])", expression)
+
+    def ask(self, expression):
+        """The value of a Python expression inside the page."""
+        count = self.page.run("return probe.answers.length")
+        self.order(expression)
+        script = "return probe.answers.slice(arguments[0])"
+        return self.page.wait(lambda: self.page.errors() or self.page.run(script, count))[0]
+
+    def events(self, kind, *fields):
+        """The events of that kind so far: whole, or as tuples of `fields`."""
+        self.page.frames()
+        events = [each for each in self.page.run("return probe.events") if each["kind"] == kind]
+        return [tuple(each[field] for field in fields) for each in events] if fields else events
+
+    def wait_for(self, kind, *fields):
+        return self.page.wait(lambda: self.events(kind, *fields), 20)
+
+    def forget(self):
+        self.ask("probe.events.clear()")

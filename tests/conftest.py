@@ -1,0 +1,21 @@
+"""No test opens a window, makes a sound or touches the player's own saves."""
+
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _data_for_wider_fixtures(tmp_path_factory):
+    os.environ["PLUMBFALL_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """Where the desktop host keeps its store during this test. It does not exist yet."""
+    folder = tmp_path_factory.getbasetemp() / f"data-{os.urandom(6).hex()}"
+    monkeypatch.setenv("PLUMBFALL_DATA", str(folder))
+    return folder

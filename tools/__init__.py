@@ -1,0 +1,1 @@
+"""Set-up, bundling, asset generation and benchmarks: `python -m tools TASK`."""

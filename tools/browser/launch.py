@@ -1,0 +1,120 @@
+"""Starts Chromium, Firefox or WebKit with their background networking off."""
+
+import contextlib
+import os
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.remote.webdriver import WebDriver
+
+from tools.browser.page import Page
+from tools.programs import find_program
+
+BROWSERS = ("chromium", "firefox", "webkit")
+CHROMIUM_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-dev-shm-usage",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--mute-audio",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+FIREFOX_PREFERENCES: dict[str, bool | int | str] = {
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.trr.mode": 5,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "app.normandy.enabled": False,
+    "browser.region.network.url": "",
+    "browser.safebrowsing.downloads.enabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "dom.push.connection.enabled": False,
+    "extensions.update.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+}
+
+
+class MissingBrowserError(Exception):
+    """A browser or its driver is not installed."""
+
+
+def _need(*names: str) -> str:
+    if path := find_program(*names):
+        return path
+    raise MissingBrowserError(f"{names[0]} is not installed")
+
+
+def _chromium(language: str, _: contextlib.ExitStack) -> WebDriver:
+    options = webdriver.ChromeOptions()
+    options.binary_location = _need("chromium", "google-chrome", "chromium-browser")
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    for flag in [*CHROMIUM_FLAGS, f"--accept-lang={language}", *["--no-sandbox"] * as_root]:
+        options.add_argument(flag)
+    return webdriver.Chrome(options, webdriver.ChromeService(_need("chromedriver")))
+
+
+def _firefox(language: str, _: contextlib.ExitStack) -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _need("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    for name, value in {**FIREFOX_PREFERENCES, "intl.accept_languages": language}.items():
+        options.set_preference(name, value)
+    # Without this, a release build ignores the settings server named above.
+    environment = {**os.environ, "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    return webdriver.Firefox(
+        options, webdriver.FirefoxService(_need("geckodriver"), env=environment)
+    )
+
+
+@contextlib.contextmanager
+def virtual_display() -> Iterator[str]:
+    """An X server of its own, as a value for DISPLAY."""
+    command = [_need("Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            assert server.stdout
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+def _webkit(language: str, stack: contextlib.ExitStack) -> WebDriver:
+    driver = _need("WebKitWebDriver")
+    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+    if browser is None:
+        raise MissingBrowserError("WebKit's MiniBrowser is not installed")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(browser)
+    options.add_argument("--automation")
+    environment = {
+        **os.environ,
+        "DISPLAY": stack.enter_context(virtual_display()),
+        "LANGUAGE": language.replace("-", "_"),
+        "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    }
+    service = webdriver.WebKitGTKService(driver, log_output=os.devnull, env=environment)
+    return webdriver.WebKitGTK(options, service)
+
+
+@contextlib.contextmanager
+def launch(
+    browser: str = "chromium", size: tuple[int, int] = (1280, 720), language: str = "en-US"
+) -> Iterator[Page]:
+    """A fresh profile with one page, `size` CSS pixels large."""
+    os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+    start = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[browser]
+    with contextlib.ExitStack() as stack:
+        driver = start(language, stack)
+        stack.callback(driver.quit)
+        page = Page(driver, browser)
+        page.resize(*size)
+        yield page

@@ -1,0 +1,54 @@
+"""Plays one game on a built site: `python -m tools playthrough DIR [--browser NAME]`."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from tools.browser import BROWSERS, MissingBrowserError, Page, launch, serve
+
+
+def play_a_game(page: Page, url: str) -> dict[str, Any]:
+    """From a link to game over, with real keys. Returns the last status."""
+    page.open(url + "#play=marathon&seed=1", screen="play")
+    for key in ("ArrowLeft", "ArrowRight", "KeyC"):
+        before = page.pixels()
+        page.press(key)
+        page.frames()
+        assert page.pixels() != before, f"{key} changed nothing on the screen"
+
+    def drop_until_over() -> bool:
+        playing = page.status()["screen"]
+        assert playing != "error", page.errors()
+        if playing == "play":
+            page.press("Space")
+        elif playing == "pause":  # a long stall of a busy machine
+            page.press("Escape")
+        page.frames(4)
+        return bool(playing == "result")
+
+    page.wait(drop_until_over)
+    status = page.status()
+    assert status["pieces"] >= 5, status
+    assert not page.errors(), page.errors()
+    assert not page.outside_requests(), page.outside_requests()
+    return status
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools playthrough", description=__doc__)
+    parser.add_argument("site", type=Path, metavar="DIR")
+    parser.add_argument("--browser", choices=BROWSERS, default="chromium")
+    options = parser.parse_args()
+    if not (options.site / "index.html").is_file():
+        sys.exit(f"{options.site} holds no built site.")
+    try:
+        with serve(options.site) as server, launch(options.browser) as page:
+            status = play_a_game(page, server.url)
+    except (AssertionError, TimeoutError, MissingBrowserError) as error:
+        sys.exit(f"The game could not be played: {error}")
+    print(f"Played {status['pieces']} pieces to the result screen in {options.browser}.")
+
+
+if __name__ == "__main__":
+    main()

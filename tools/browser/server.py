@@ -1,0 +1,53 @@
+"""Serves a site under a sub-path, records what is asked for, and breaks downloads on request."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tools.web.serve import LOOPBACK, SiteHandler, SiteServer
+
+SUB_PATH = "/some/where/"
+
+
+class Server(SiteServer):
+    def __init__(self, folder: Path) -> None:
+        super().__init__((LOOPBACK, 0), _Handler)
+        self.folder = folder  # change it to deploy another build
+        self.url = f"http://{LOOPBACK}:{self.server_port}{SUB_PATH}"
+        self.requests: list[str] = []
+        self.cut: str | None = None  # a file whose path ends with this stops half-way
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(SiteHandler):
+    server: Server
+
+    def do_GET(self) -> None:  # noqa: N802
+        path = urlsplit(self.path).path
+        self.server.requests.append(path)
+        self.directory = str(self.server.folder)
+        if not path.startswith(SUB_PATH):
+            self.send_error(404)
+            return
+        self.path = path.removeprefix(SUB_PATH[:-1])
+        if file := self.send_head():
+            with file:
+                content = file.read()
+            cut = self.server.cut and path.endswith(self.server.cut)
+            self.wfile.write(content[: len(content) // 2] if cut else content)
+
+
+@contextlib.contextmanager
+def serve(folder: Path) -> Iterator[Server]:
+    """Each server has its own port, and so its own storage and caches in the browser."""
+    server = Server(folder)
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.stop()

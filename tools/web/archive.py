@@ -1,0 +1,78 @@
+"""Has pygbag pack the game, from a clean staging folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.places import ROOT, TaskError
+from tools.web.bytecode import compile_tree, tar_gz
+from tools.web.runtime import Files
+
+ARCHIVE = "plumbfall.tar.gz"
+MAX_ARCHIVE_BYTES = 1_500_000
+NOT_FOR_THE_BROWSER = (
+    "game/__main__.py",
+    "game/cli",
+    "game/host/desktop",
+    "assets/icon.png",
+    "assets/music",
+    "assets/web",
+)
+
+
+def browser_files(root: Path = ROOT) -> Iterator[Path]:
+    """What the archive holds besides main.py."""
+    for file in sorted([*(root / "game").rglob("*.py"), *(root / "assets").rglob("*")]):
+        relative = file.relative_to(root)
+        hidden = any(part.startswith((".", "__pycache__")) for part in relative.parts)
+        unwanted = any(relative.is_relative_to(path) for path in NOT_FOR_THE_BROWSER)
+        if file.is_file() and not hidden and not unwanted:
+            yield file
+
+
+def run_pygbag(folder: Path, working_folder: Path) -> Path:
+    """Pack `folder` and return its .tar.gz. pygbag reads pygbag.ini from `working_folder`."""
+    web = ROOT / "assets/web"
+    # Without a local template and icon, pygbag retries the network for ever. Its optimiser
+    # rewrites sources and recompresses pictures with loss.
+    local = {"--template": web / "index.html", "--icon": web / "icon-192.png"}
+    for file in local.values():
+        if not file.is_file():
+            raise TaskError(f"{file} is missing.")
+    options = [str(word) for pair in local.items() for word in pair]
+    done = subprocess.run(
+        [sys.executable, "-m", "pygbag", "--build", "--no_opt", *options, str(folder)],
+        cwd=working_folder,
+        env={**os.environ, "PYTHONUTF8": "1"},
+        capture_output=True,
+        timeout=120,
+    )
+    packed = list((folder / "build/web").glob("*.tar.gz"))
+    if done.returncode or not packed:  # some of its failures exit with 0
+        output = (done.stdout + done.stderr).decode(errors="replace")[-2000:]
+        raise TaskError(f"pygbag failed:\n{output}")
+    return packed[0]
+
+
+def pack(main: Path, python: Path | None) -> Files:
+    """The archive, and its bytecode if there is a `python` to make it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        staging = Path(scratch) / "plumbfall"
+        for file in browser_files():
+            copy = staging / file.relative_to(ROOT)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+        shutil.copyfile(main, staging / "main.py")
+        archive = run_pygbag(staging, Path(scratch)).read_bytes()
+        if len(archive) > MAX_ARCHIVE_BYTES:
+            raise TaskError(f"The archive is {len(archive):,} bytes, over {MAX_ARCHIVE_BYTES:,}.")
+        # Without gzip's timestamp, an unchanged game is not a new deployment.
+        files = {ARCHIVE: archive[:4] + bytes(4) + archive[8:]}
+        if python:
+            compile_tree(python, staging / "game", "game")
+            files["bytecode.tar.gz"] = tar_gz(staging, staging.rglob("*.pyc"), "assets/")
+        return files

@@ -1,0 +1,96 @@
+"""Assembles the static site from the page, the archive and a runtime."""
+
+import html
+import json
+import re
+import shutil
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.host.events import MAX_FILE_BYTES
+from tools.places import ROOT
+from tools.web import archive
+from tools.web.runtime import Files, Runtime, digest, in_hashed_folder, read_tree
+
+WEB = ROOT / "assets/web"
+HASHED_FOLDER = re.compile(r"(app|music|runtime)-[0-9a-f]{12}")
+PREVIEW = "preview.png"
+
+
+def assemble(runtime: Runtime, main: Path = ROOT / "main.py", address: str = "") -> Files:
+    """Every file of the site. `address` is where it will be published, for link previews."""
+    archives = archive.pack(main, runtime.python)
+    modules = {
+        name: content
+        for name, content in read_tree(WEB / "js").items()
+        if not name.startswith("boot-") or name == f"boot-{runtime.name}.js"
+    }
+    app, app_files = in_hashed_folder("app", archives | modules)
+    tracks = {file.name: file.read_bytes() for file in (ROOT / "assets/music").glob("*.ogg")}
+    music, music_files = in_hashed_folder("music", tracks)
+    loose = {file.name: file.read_bytes() for file in [*WEB.glob("*.png"), *WEB.glob("manifest.*")]}
+    files = runtime.files | app_files | music_files | loose
+
+    sizes = {**runtime.downloads, **{app + name: len(archives[name]) for name in archives}}
+    sources = {file.name: file.read_bytes() for file in WEB.iterdir() if file.is_file()}
+    version = digest(files | sources | {"addresses": f"{runtime.url} {address}".encode()})
+    settings = {
+        "version": version,
+        "runtime": runtime.name,
+        "runtimeUrl": runtime.url,
+        "musicUrl": music,
+        "archives": [app + name for name in archives],
+        "downloads": [{"url": url, "size": sizes[url], "exact": url in files} for url in sizes],
+        "maxFileBytes": MAX_FILE_BYTES,
+        **runtime.settings,
+    }
+    preloads = "".join(f'<link rel="modulepreload" href="{app}{name}">\n' for name in modules)
+    boot = _fill(f"boot-{runtime.name}.html", {"app": app, "runtime": runtime.url})
+    picture = PREVIEW if PREVIEW in files else "icon-512.png"
+    page = {
+        "description": html.escape(json.loads(loose["manifest.webmanifest"])["description"]),
+        "preview": html.escape(f"{address.rstrip('/')}/{picture}" if address else picture),
+        "style": _text("page.css"),
+        "site": _script_value(settings),
+        "words": _script_value(json.loads(_text("words.json"))),
+        "shell": _text("shell.js"),
+        "boot": preloads + boot,
+    }
+    files["index.html"] = _fill("index.html", page).encode()
+    offline = sorted({*files, *runtime.downloads, *runtime.scripts} - {PREVIEW})
+    deployment = _script_value({"version": version, "files": offline})
+    return files | {"sw.js": _fill("sw.js", {"deployment": deployment}).encode(), ".nojekyll": b""}
+
+
+def write(files: Files, out: Path) -> None:
+    """Write the site over an earlier one. Files that no build of ours made are left alone."""
+    out.mkdir(parents=True, exist_ok=True)
+    # The page and the worker go last, so that they never name a file that is not there yet.
+    for name in sorted(files, key=lambda name: name in ("index.html", "sw.js")):
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(files[name])
+    current = {name.split("/")[0] for name in files}
+    for folder in out.iterdir():
+        if HASHED_FOLDER.fullmatch(folder.name) and folder.name not in current:
+            shutil.rmtree(folder)
+
+
+def write_zip(files: Files, target: Path) -> None:
+    """The site as itch.io takes it, with index.html at the top."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
+        for name, content in sorted(files.items()):
+            bundle.writestr(name, content)
+
+
+def _text(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
+
+
+def _fill(template: str, values: Mapping[str, str]) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], _text(template))
+
+
+def _script_value(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
