@@ -7,7 +7,7 @@ a whole piece's time for each search, and sees one preview fewer than the player
 from game.coach.levels import Level
 from game.coach.moves import Placement, Pose
 from game.coach.paths import Path, path_from
-from game.coach.position import Position, raised
+from game.coach.position import Position, placement_of, raised
 from game.coach.search import Bot, Thinking
 from game.engine import Game, Input, Playfield, randomizers
 from game.engine.board import STRIDE, height_of
@@ -58,7 +58,7 @@ class Opponent:
 
         self._move: Placement | None = None  # what its hands are doing
         self._path: Path = ()
-        self._pose: Pose | None = None  # where the path starts
+        self._pose: Pose | None = None  # where the path starts; None just after a key
         self._drop_at = self._last_drop = self._key_ms = 0
         self._think_about(Position.of(game.field), game.field.pieces)
 
@@ -82,25 +82,21 @@ class Opponent:
         if field.pieces != self._piece:
             self._piece, self._move, self.due = field.pieces, None, NEVER
             self._last_drop = now
+        self._pose = self._pose or (field.shape, field.at)
         if self._move is None and self._thinking is None:
             self._begin(field, now)
 
     def step(self) -> Input | None:
         """The key that is due, for the caller to apply. None if it has to think again."""
         field, now, move = self.game.field, self.game.time, self._move
-        assert field.shape
-        if move is None:  # it has found no move at all
-            return Input(now, "step", "drop")
+        assert move
         if not self._path or self._pose != (field.shape, field.at):  # gravity has moved the piece
             self._path = self._route(field, move) or ()
             if not self._path:
                 self._reconsider(field)
                 return None
         action, self._path = self._path[0], self._path[1:]
-        if action != "drop":
-            after = field.snapshot()
-            after.act(action)
-            self._pose = (after.shape, after.at) if after.shape else None
+        self._pose = None
         self.due = now + (self._key_ms // _ROWS_A_KEY if action == "down" else self._key_ms)
         if self._path == ("drop",):
             self.due = max(now + 1, self._drop_at)
@@ -116,11 +112,11 @@ class Opponent:
         move = move and raised(move, risen)
         path = move and self._route(field, move)
         if not move or not path:
-            if position == expected and self._pose == (field.shape, field.at):
-                self.due = now + _SLOWEST_KEY_MS
-            else:
+            if position != expected:
                 self._reconsider(field)
-            return
+                return
+            # It thought for too long, and the piece has fallen past the way there.
+            move, path = placement_of(field.snapshot().hard_drop(), field.rules), ("drop",)
         spread, _ = randomizers.roll(self._luck(_RHYTHM_STREAM, field.pieces), 2 * _RHYTHM_PERCENT)
         allowed = int(10 * (100 - _RHYTHM_PERCENT + spread) / self.level.pace)
         downs = path.count("down")
@@ -141,8 +137,7 @@ class Opponent:
         return ("hold", *path) if path else None
 
     def _reconsider(self, field: Playfield) -> None:
-        assert field.shape
-        self._move, self._pose, self.due = None, (field.shape, field.at), NEVER
+        self._move, self.due = None, NEVER
         self._think_about(Position.of(field), field.pieces)
 
     def _think_about(self, position: Position, piece: int) -> None:

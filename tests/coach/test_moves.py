@@ -6,7 +6,7 @@ from game.coach.moves import ROWS, Placement, cleared, mover_for, perft
 from game.coach.paths import path_from, path_to
 from game.engine import BLUEPRINT, CLASSIC, MODERN, PIVOT, Lock, Mode, Playfield, Setup, Start
 from game.engine.board import PIECES, parse_rows
-from tests.coach.plain_search import plain_search
+from tools.tune.baselines import plain_search
 
 RULES = [MODERN] * 4 + [CLASSIC, PIVOT, BLUEPRINT]
 RULES += [Setup("custom", {"rotation": name}).build().rules for name in ("srs+", "classic")]

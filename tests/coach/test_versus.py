@@ -72,7 +72,7 @@ def test_a_starved_bot_plays_late_and_the_player_does_not_wait():
 
 
 def test_a_bot_that_could_not_think_for_several_pieces_recovers():
-    duel = run(Duel(versus(8, assist="off"), stand_in=LEVELS[8]), 45_000, slices=0)
+    duel = run(Duel(versus(8), stand_in=LEVELS[8]), 45_000, slices=0)
     fallen = duel.rival.field.pieces
     assert fallen > 0 and not duel.logs.rival
     run(duel, 55_000)
@@ -120,3 +120,11 @@ def test_a_match_goes_to_three_wins_with_new_pieces_each_round():
         match = match.after(result)
     assert (match.winner, match.score) == ("player", (3, 2))
     assert seeds[0] == 5 and len(set(seeds)) == 6
+
+
+def test_a_bot_whose_piece_fell_past_its_plan_drops_it_and_goes_on():
+    shaft = Start(("####..####",) * 2 + ("###.#..###", "####..####") * 5, "OO")
+    duel = run(Duel(versus(8, start=shaft)), 9200, slices=0)
+    assert duel.rival.field.pieces == 0
+    assert run(duel, 9500).logs.rival[0].action in ("drop", "hold")
+    assert run(duel, 12_000).rival.field.pieces > 5

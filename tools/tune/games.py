@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.coach.moves import Placement
+from game.coach.moves import Placement, shadow_of
 from game.coach.paths import path_from
 from game.coach.position import Position
 from game.coach.search import Bot, finish
@@ -26,8 +26,9 @@ class Outcome(NamedTuple):
     pieces: int  # fewer than the trial's if it topped out
     attack: int
     dug: int
-    heights: int  # summed over the pieces
+    danger: int  # the square of the stack's rows above the middle, summed over the pieces
     peak: int
+    holes: int  # summed over the pieces
 
 
 def searching(bot: Bot, nodes: int) -> Player:
@@ -42,7 +43,7 @@ def play(player: Player, trial: Trial, seed: int) -> Outcome:
     """Every move is made with keys, so the engine is the judge of each spin and attack."""
     field = Playfield(Mode(STEADY, dig_rows=trial.pieces * 4 * trial.dig), seed)
     field.spawn()
-    heights = []
+    heights, holes = [], 0
     while field.pieces < trial.pieces and (move := player(Position.of(field))):
         assert field.shape
         if move.piece != field.shape.piece:
@@ -56,12 +57,14 @@ def play(player: Player, trial: Trial, seed: int) -> Outcome:
         if trial.every and field.pieces % trial.every == 0 and not field.ending:
             field.garbage = field.garbage.received(trial.rows, field.time - 1000)
             if not trial.cancels:
-                field.garbage, holes = field.garbage.entered(field.time)
-                field._raise(holes)
+                field.garbage, rising = field.garbage.entered(field.time)
+                field._raise(rising)
         field.spawn()
         field.events.clear()
         if field.ending:
             break
         heights.append(height_of(field.board))
+        holes += (shadow_of(field.board) ^ field.board).bit_count()
     dug = field.mode.dig_rows - field.dig_left
-    return Outcome(len(heights), field.attack, dug, sum(heights), max(heights, default=0))
+    danger = sum(max(0, height - STEADY.well_height // 2) ** 2 for height in heights)
+    return Outcome(len(heights), field.attack, dug, danger, max(heights, default=0), holes)

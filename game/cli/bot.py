@@ -1,0 +1,155 @@
+"""`bot`: the bot behind the community's bot protocol (TBP), one JSON message a line."""
+
+import json
+import sys
+
+from game import __version__
+from game.cli.lines import MAX_LINE, RequestError, field_of, input_lines, parse_object
+from game.coach.moves import Placement, cleared
+from game.coach.position import Position
+from game.coach.search import FULL_DEPTH, NODES_A_MILLISECOND, Bot, finish
+from game.engine import MODERN
+from game.engine.board import MAX_HEIGHT, PIECES, STRIDE, WIDTH, Board, Cell, mask_of
+from game.engine.rotation import Shape
+from game.engine.scoring import Spin
+
+Message = dict[str, object]
+
+MAX_THINK_MS = 10_000
+ORIENTATIONS = ("north", "east", "south", "west")
+_SPINS: tuple[Spin, ...] = ("none", "mini", "full")
+_ALTERNATIVES = 4  # for a front end whose rules refuse the first choice
+# The cell that the protocol locates a piece by, in each state, within its bounding box.
+_CENTRES = {"I": ((1, 0), (0, 2), (2, 0), (0, 1)), "O": ((0, 0), (0, 1), (1, 1), (1, 0))}
+_THREE_WIDE_CENTRES = ((1, 0), (0, 1), (1, 1), (1, 1))
+
+
+def run(think_ms: int) -> int:
+    if not 1 <= think_ms <= MAX_THINK_MS:
+        raise RequestError(f"--think-ms must be from 1 to {MAX_THINK_MS}")
+    session = Session(think_ms * NODES_A_MILLISECOND)
+    name = "Plumbfall"
+    _send({"type": "info", "name": name, "version": __version__, "author": name, "features": []})
+    for line in input_lines():
+        try:
+            if line is None:
+                raise RequestError(f"the line is longer than {MAX_LINE} characters")
+            message = parse_object(line)
+            if message.get("type") == "quit":
+                break
+            if reply := session.answer(message):
+                _send(reply)
+        except ValueError as error:
+            # The protocol's own `error` means "cannot play", and front ends stop at it. They must
+            # ignore a type that they do not know.
+            _send({"type": "bad_message", "error": str(error)})
+            print(f"plumbfall: {error}", file=sys.stderr)
+    return 0
+
+
+def _send(message: Message) -> None:
+    print(json.dumps(message), flush=True)
+
+
+class Session:
+    """A message that is refused changes nothing."""
+
+    def __init__(self, nodes: int) -> None:
+        self._nodes = nodes
+        self._bot = Bot(flips=False)  # the protocol's default rules are plain SRS
+        self._position: Position | None = None
+
+    def answer(self, message: Message) -> Message | None:
+        kind, position = message.get("type"), self._position
+        if kind == "rules":
+            return {"type": "ready"}
+        if kind == "suggest":
+            moves = self._suggestions(position) if position else []
+            return {"type": "suggestion", "moves": [_describe(move) for move in moves]}
+        if kind == "start":
+            self._position = _start(message)
+        elif kind == "stop":
+            self._position = None
+        elif kind == "new_piece" and position:
+            queue = position.current + position.previews + _piece(message.get("piece"))
+            self._position = position._replace(current=queue[0], previews=queue[1:])
+        elif kind == "play" and position:
+            self._position = position.after(_move(field_of(message, "move", dict, {}), position))
+        return None
+
+    def _suggestions(self, position: Position) -> list[Placement]:
+        if not position.current:
+            return []
+        position = position._replace(previews=position.previews[: FULL_DEPTH + 1])
+        best = finish(self._bot.search(position, self._nodes))
+        if best is None:
+            return []
+        others = [plan.move for plan in finish(self._bot.rank(position)) if plan.move != best.move]
+        return [best.move, *others[:_ALTERNATIVES]]
+
+
+def _start(message: Message) -> Position:
+    queue = "".join(map(_piece, field_of(message, "queue", list, [])))
+    hold = "" if message.get("hold") is None else _piece(message["hold"])
+    streak = field_of(message, "combo", int, 0)
+    if streak < 0:
+        raise RequestError("combo cannot be negative")
+    chain = int(field_of(message, "back_to_back", bool, False))
+    board = _board(field_of(message, "board", list, []))
+    return Position(board, queue[:1], hold, True, queue[1:], streak, chain)
+
+
+def _board(rows: list[object]) -> Board:
+    if len(rows) > MAX_HEIGHT:
+        raise RequestError(f"the board has more than {MAX_HEIGHT} rows")
+    cells = []
+    for y, row in enumerate(rows):
+        if not isinstance(row, list) or len(row) != WIDTH:
+            raise RequestError(f"board row {y} must be a list of {WIDTH} cells")
+        if not all(cell is None or isinstance(cell, str) for cell in row):
+            raise RequestError(f"a cell of board row {y} is neither null nor a letter")
+        cells += [(x, y) for x, cell in enumerate(row) if cell is not None]
+    if cleared(board := mask_of(cells))[1]:
+        raise RequestError("a board row is already full")
+    return board
+
+
+def _piece(value: object) -> str:
+    if not isinstance(value, str) or len(value) != 1 or value not in PIECES:
+        raise RequestError(f"unknown piece {value!r:.40}; the pieces are {PIECES}")
+    return value
+
+
+def _centre(shape: Shape) -> Cell:
+    return _CENTRES.get(shape.piece, _THREE_WIDE_CENTRES)[shape.state]
+
+
+def _describe(move: Placement) -> Message:
+    (y, x), (dx, dy) = divmod(move.at, STRIDE), _centre(move.shape)
+    orientation = ORIENTATIONS[move.shape.state]
+    location = {"type": move.piece, "orientation": orientation, "x": x + dx, "y": y + dy}
+    return {"location": location, "spin": move.spin}
+
+
+def _move(move: Message, position: Position) -> Placement:
+    location = field_of(move, "location", dict, {})
+    piece, orientation = _piece(location.get("type")), location.get("orientation")
+    if piece not in position.playable:
+        raise RequestError(f"{piece} is neither the next piece nor within reach of hold")
+    if orientation not in ORIENTATIONS:
+        raise RequestError(f"orientation must be one of {', '.join(ORIENTATIONS)}")
+    spin = field_of(move, "spin", str, "none")
+    if spin not in _SPINS:
+        raise RequestError(f"spin must be one of {', '.join(_SPINS)}")
+    shape = MODERN.rotation.shapes[piece][ORIENTATIONS.index(orientation)]
+    dx, dy = _centre(shape)
+    x, y = field_of(location, "x", int, -1) - dx, field_of(location, "y", int, -1) - dy
+    if not all(0 <= x + cx < WIDTH and 0 <= y + cy < MAX_HEIGHT for cx, cy in shape.cells):
+        raise RequestError("the move is outside the board")
+    placement = Placement(shape, y * STRIDE + x, spin if piece == "T" else "none")
+    if placement.cells & position.board:
+        raise RequestError("the move overlaps the stack")
+    # Other games know spins that ours does not; of our labels, only a full spin clears three.
+    if placement.spin == "mini" and cleared(position.board | placement.cells)[1] > 2:
+        return placement._replace(spin="full")
+    return placement

@@ -1,0 +1,164 @@
+"""The move generator, the bot and the levels, each beside its baseline. Times are process time.
+
+`python -m tools.bench.coach [moves] [strength] [pace] [ladder] [--full]`
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from statistics import mean, quantiles
+
+from game.coach.levels import LEVELS
+from game.coach.moves import Placement, mover_for, shadow_of
+from game.coach.position import Position
+from game.coach.search import NODES_A_MILLISECOND, Bot
+from game.coach.versus import Duel, Match
+from game.engine import MODERN, Mode, Playfield, Setup, Start, format_rows
+from game.engine.board import PIECES, Board
+from tools.tune.baselines import dellacherie, plain_search
+from tools.tune.games import Player, Trial, play, searching
+
+THINK_MS = 25
+PHONE_SLOWDOWN = 20  # WebAssembly, with the CPU slowed 4 times
+FRAME_MS = 16
+
+
+def _seconds(work: Callable[[], object], times: int = 1) -> float:
+    began = time.process_time()
+    for _ in range(times):
+        work()
+    return (time.process_time() - began) / times
+
+
+def _boards_of_a_game(player: Player, trial: Trial) -> list[Board]:
+    boards = []
+
+    def watched(position: Position) -> Placement | None:
+        boards.append(position.board)
+        return player(position)
+
+    play(watched, trial, seed=0)
+    return boards
+
+
+def moves(full: bool) -> None:
+    print("Move generation: microseconds a piece, on boards from the bot's games, all 7 pieces")
+    print(f"{'':22}{'plain':>8}{'labelled':>10}{'times':>7}{'landings':>10}{'times':>7}")
+    mover, player = mover_for(), searching(Bot(), 100)
+    boards = _boards_of_a_game(player, Trial(200 if full else 60))
+    boards += _boards_of_a_game(player, Trial(200 if full else 60, rows=4, every=10))
+    for name, chosen in (
+        ("all", boards),
+        ("without overhangs", [board for board in boards if board == shadow_of(board)]),
+        ("with holes", [board for board in boards if board != shadow_of(board)]),
+    ):
+        plain, labelled, landings = [], [], []
+        for board in chosen:
+            for piece in PIECES:
+                field = Playfield(Mode(MODERN), start=Start(tuple(format_rows(board)), piece))
+                field.spawn()
+                plain.append(_seconds(partial(plain_search, field)))
+                labelled.append(_seconds(partial(mover.labelled, board, piece), 20))
+                landings.append(_seconds(partial(mover.landings, board, piece), 20))
+        slow, *fast = (mean(each) * 1e6 for each in (plain, labelled, landings))
+        print(f"{name:22}{slow:8.0f}" + "".join(f"{us:10.1f}{slow / us:7.0f}" for us in fast))
+
+
+def strength(full: bool) -> None:
+    games, pieces = (10, 1000) if full else (2, 300)
+    nodes = THINK_MS * NODES_A_MILLISECOND
+    print(f"Strength: {games} games of {pieces} pieces; the bot has {nodes} nodes a piece")
+    print(f"{'':42}{'attack':>7}{'worst':>7}{'survived':>10}{'peak':>6}{'ms':>6}")
+    for name, player in (("bot", searching(Bot(), nodes)), ("Dellacherie", dellacherie)):
+        for title, trial in (
+            ("no garbage", Trial(pieces)),
+            ("4 rows every 10, uncancelled", Trial(pieces, rows=4, every=10)),
+        ):
+            began = time.process_time()
+            outcomes = [play(player, trial, seed) for seed in range(1, games + 1)]
+            played = sum(outcome.pieces for outcome in outcomes)
+            ms = (time.process_time() - began) * 1000 / played
+            print(
+                f"{name:13}{title:29}{sum(outcome.attack for outcome in outcomes) / played:7.3f}"
+                f"{min(outcome.attack / outcome.pieces for outcome in outcomes):7.3f}"
+                f"{sum(outcome.pieces == pieces for outcome in outcomes):7}/{games:<2}"
+                f"{max(outcome.peak for outcome in outcomes):6}{ms:6.1f}",
+                flush=True,
+            )
+
+
+def pace(full: bool) -> None:
+    """Each frame, the bot's slices are charged at the phone's rate until half of it is gone."""
+    print(f"Pace, on a simulated CPU {PHONE_SLOWDOWN} times slower with half of each frame")
+    print("level  stated  held  attack a minute  slice ms: mean   99%")
+    for number, level in LEVELS.items():
+        slices: list[float] = []
+        pieces = attack = elapsed = seed = 0
+        while pieces < (500 if full else 100):
+            seed += 1
+            duel, credit = Duel(Setup("versus", {"opponent": number}, seed)), 0.0
+            while not duel.over and duel.rival.field.pieces < 100:
+                credit = min(credit, 0) + FRAME_MS / 2 / PHONE_SLOWDOWN
+                busy = True
+                while busy and credit > 0:
+                    began = time.process_time()
+                    if busy := duel.think():
+                        slices.append((time.process_time() - began) * 1000)
+                        credit -= slices[-1]
+                duel.advance(duel.time + FRAME_MS)
+            pieces, attack = pieces + duel.rival.field.pieces, attack + duel.rival.field.attack
+            elapsed += duel.time
+        print(
+            f"{number:5}{level.pace:8.2f}{pieces * 1000 / elapsed:6.2f}"
+            f"{attack * 60_000 / elapsed:17.1f}"
+            f"{mean(slices):16.3f}{quantiles(slices, n=100)[-1]:6.2f}",
+            flush=True,
+        )
+
+
+def _match(upper: int, lower: int, seed: int) -> tuple[Match, int]:
+    """A match between two levels, the lower in the player's seat, and its milliseconds."""
+    match, elapsed = Match(Setup("versus", {"opponent": upper}, seed)), 0
+    while not match.winner:
+        duel = Duel(match.next_round, stand_in=LEVELS[lower])
+        while not duel.over:
+            while duel.think():
+                pass
+            duel.advance(duel.time + 3 * FRAME_MS)
+        match, elapsed = match.after(duel.winner), elapsed + duel.time
+    return match, elapsed
+
+
+def ladder(full: bool) -> None:
+    count = 20 if full else 2
+    print(f"Ladder: {count} matches to 3 rounds against the level below")
+    print("level  matches  rounds  seconds a round")
+    for lower, upper in pairwise(LEVELS):
+        played = [_match(upper, lower, seed) for seed in range(1, count + 1)]
+        won = sum(match.winner == "rival" for match, _ in played)
+        rounds = [result for match, _ in played for result in match.results]
+        print(
+            f"{upper:5}{won / count:9.0%}{rounds.count('rival') / len(rounds):8.0%}"
+            f"{sum(elapsed for _, elapsed in played) / len(rounds) / 1000:17.0f}",
+            flush=True,
+        )
+
+
+def main(arguments: Sequence[str] = ()) -> None:
+    parts = {part.__name__: part for part in (moves, strength, pace, ladder)}
+    parser = argparse.ArgumentParser(prog="python -m tools.bench.coach")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
+    parser.add_argument("--full", action="store_true", help="the sizes that docs/bot.md reports")
+    options = parser.parse_args(arguments)
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"no part is called {min(unknown)!r}")
+    for name in options.parts or parts:
+        parts[name](options.full)
+        print()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,45 @@
+"""What counts as playing well, for each set of weights that is tuned."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tools.tune.games import Outcome, Trial
+
+Play = Callable[[Trial], Outcome]
+
+_CLEAN = Trial(500)
+_UNDER_FIRE = (Trial(300, rows=4, every=10), Trial(200, rows=1, every=4))
+_DIG = Trial(400, dig=True)
+_SPIN_WEIGHTS = (
+    *("attack", "spins", "broken_chain", "wasted", "chain", "notch", "slot", "slot_with_t"),
+    *("slot_gaps", "cave", "triple_slot", "second_slot", "guess_roof"),
+)
+
+
+class Goal(NamedTuple):
+    score: Callable[[Play], float]
+    fixed: tuple[str, ...]  # weights that tuning leaves alone; one of them sets the scale
+
+
+def _risk(trial: Trial, outcome: Outcome) -> float:
+    # Top-outs are too rare to learn from alone, so time spent near the top counts too.
+    return outcome.danger / (outcome.pieces + 1) / 100 + (outcome.pieces < trial.pieces) / 10
+
+
+def _attack(play: Play) -> float:
+    score = 0.0
+    for trial in (_CLEAN, *_UNDER_FIRE):
+        outcome = play(trial)
+        share = 0.15 if trial.rows else 1
+        score += share * outcome.attack / (outcome.pieces + 1) - _risk(trial, outcome)
+    return score
+
+
+def _dig(play: Play) -> float:
+    return play(_DIG).dug / _DIG.pieces
+
+
+GOALS = {
+    "attack": Goal(_attack, ("attack", "dug")),
+    "dig": Goal(_dig, ("dug", *_SPIN_WEIGHTS)),
+}
