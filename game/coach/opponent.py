@@ -91,7 +91,7 @@ class Opponent:
         field, now, move = self.game.field, self.game.time, self._move
         assert move
         if not self._path or self._pose != (field.shape, field.at):  # gravity has moved the piece
-            self._path = self._route(field, move) or ()
+            self._path = self._route(field, move)
             if not self._path:
                 self._reconsider(field)
                 return None
@@ -110,7 +110,7 @@ class Opponent:
             self._reconsider(field)
             return
         move = move and raised(move, risen)
-        path = move and self._route(field, move)
+        path = self._route(field, move) if move else ()
         if not move or not path:
             if position != expected:
                 self._reconsider(field)
@@ -129,12 +129,12 @@ class Opponent:
         self._move, self._path, self._pose = move, path, (field.shape, field.at)
         self._think_about(position.after(move, field.rules), field.pieces + 1)
 
-    def _route(self, field: Playfield, move: Placement) -> Path | None:
+    def _route(self, field: Playfield, move: Placement) -> Path:
         if field.shape and field.shape.piece == move.piece:
-            return path_from(field, move)
+            return path_from(field, move) or ()
         held = field.snapshot()
         path = path_from(held, move) if held.hold() else None
-        return ("hold", *path) if path else None
+        return ("hold", *path) if path else ()
 
     def _reconsider(self, field: Playfield) -> None:
         self._move, self.due = None, NEVER
