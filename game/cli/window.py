@@ -1,0 +1,10 @@
+"""With no command: open the game."""
+
+import asyncio
+
+from game.ui import loop
+
+
+def run(link: str | None) -> int:
+    asyncio.run(loop.run(link))
+    return 0

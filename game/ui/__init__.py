@@ -1,0 +1,1 @@
+"""Device events in; pictures and sound out."""

@@ -1,0 +1,1 @@
+"""Keyboard, touch and gamepad, turned into timed commands."""

@@ -1,0 +1,117 @@
+"""Every device at once, as one stream of timed inputs for a game."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+import pygame
+
+from game.engine.game import Game
+from game.engine.inputs import ACTIONS, Action, InputKind
+from game.formats.settings import Settings
+from game.host.events import Key, Pointer
+from game.ui.input import bindings
+from game.ui.input.gamepad import PadButton
+from game.ui.input.gestures import Feel, Gestures
+
+_ACTION_NAMED: dict[str, Action] = {action: action for action in ACTIONS}
+
+
+class Playable(Protocol):
+    """Takes inputs stamped on the host's clock."""
+
+    @property
+    def game(self) -> Game: ...
+
+    def advance(self, now: float) -> None: ...
+
+    def play(self, now: float, kind: InputKind, action: Action) -> None: ...
+
+
+class Controller:
+    """Actions go to the game; other commands, such as pause, go to `on_command`."""
+
+    def __init__(
+        self, target: Playable, on_command: Callable[[str], object], label: bindings.KeyLabel
+    ) -> None:
+        self.target, self._on_command, self._label = target, on_command, label
+        self.zones: Mapping[Action, pygame.Rect] = {}  # touch buttons; without them, gestures
+        self._keys: dict[str, str] = {}
+        self._buttons: dict[int, str] = {}
+        self._feel = Feel(1, 5, 0, ())
+        self._down: dict[object, Action] = {}  # by key code, pad button or finger
+        self._fingers: set[int] = set()
+        self._gestures = Gestures(lambda now, act: self.target.play(now, "step", act), self._piece)
+
+    def configure(self, settings: Settings, unit: float, middle: float) -> None:
+        rules = self.target.game.field.rules
+        self._keys = bindings.commands_by_source(bindings.keys_for(settings, rules.name))
+        self._buttons = bindings.commands_by_source(bindings.buttons_for(settings))
+        self._feel = Feel(unit, settings.sensitivity, middle, rules.actions)
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        return self._keys
+
+    def forget(self) -> None:
+        """The game has released everything: each key and finger must start afresh."""
+        self._down.clear()
+        self._fingers.clear()
+        self._gestures.cancel()
+
+    def handle(self, event: Key | PadButton | Pointer) -> bool:
+        """False if the event means nothing here."""
+        if isinstance(event, Pointer):
+            return self._touch(event)
+        source = event.code if isinstance(event, Key) else event.button
+        if not event.down:
+            self._release(source, event.time)
+            return True
+        if isinstance(event, Key):
+            command = bindings.command_of(event, self._keys, self._label)
+        else:
+            command = self._buttons.get(event.button)
+            if event.doubtful and command not in ("left", "right", "down"):
+                return True
+        if command in _ACTION_NAMED:
+            self._press(source, event.time, _ACTION_NAMED[command])
+        elif command:
+            self._on_command(command)
+        return command is not None
+
+    def _press(self, source: object, now: float, action: Action) -> None:
+        # A second key for one action is a fresh press.
+        if action in self._down.values():
+            self.target.play(now, "release", action)
+        self._down[source] = action
+        self.target.play(now, "press", action)
+
+    def _release(self, source: object, now: float) -> None:
+        action = self._down.pop(source, None)
+        if action and action not in self._down.values():
+            self.target.play(now, "release", action)
+
+    def _touch(self, event: Pointer) -> bool:
+        if not event.touch:
+            return False
+        if not self.zones:
+            self._gestures.handle(event, self._feel)
+            return True
+        if event.phase == "down":
+            self._fingers.add(event.id)
+        elif event.phase != "move":
+            self._fingers.discard(event.id)
+        finger, under = ("finger", event.id), None
+        if event.id in self._fingers:
+            hits = (act for act, zone in self.zones.items() if zone.collidepoint(event.x, event.y))
+            under = next(hits, None)
+        if under != self._down.get(finger):
+            self._release(finger, event.time)
+            # A thumb slides between buttons, but never onto the one that cannot be taken back.
+            if under and (under != "drop" or event.phase == "down"):
+                self._press(finger, event.time, under)
+        return True
+
+    def _piece(self, now: float) -> object:
+        self.target.advance(now)
+        field = self.target.game.field
+        return field.pieces, field.can_hold

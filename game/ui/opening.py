@@ -1,0 +1,86 @@
+"""Opening what a player brings: links, pasted text and files."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from game.formats.errors import LinkError, ProfileError, ReplayError
+from game.ui import notices
+from game.ui.language import _, ngettext
+
+if TYPE_CHECKING:
+    from game.formats.links import Link
+    from game.ui.app import App
+
+_IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"RIFF", b"BM")
+
+
+def open_text(app: "App", text: str, refuse: Callable[[str], None]) -> None:
+    from game.formats.links import parse_link
+
+    try:
+        _follow(app, parse_link(text))
+    except ValueError as error:
+        refuse(notices.of_error(error))
+
+
+def open_file(app: "App", data: bytes) -> None:
+    """A file is known by what is in it, not by its name."""
+    try:
+        if data.startswith(_IMAGE_STARTS):
+            _wear_skin(app, data)
+        else:
+            _open_document(app, data)
+    except ValueError as error:
+        app.say(notices.of_error(error))
+
+
+def _follow(app: "App", link: "Link") -> None:
+    from game.formats.links import FumenLink, PlayLink
+    from game.ui import starting
+
+    if isinstance(link, PlayLink):
+        starting.start_mode(app, link.mode, link.options, link.seed)
+    elif isinstance(link, FumenLink):
+        from game.ui.screens.fumen import open_fumen
+
+        open_fumen(app, link.data)
+    else:
+        from game.formats.replay import decode
+
+        (starting.start_race if link.race else starting.watch)(app, decode(link.code))
+
+
+def _wear_skin(app: "App", data: bytes) -> None:
+    from game.ui.preferences import OWN_SKIN
+    from game.ui.render.skins import skin_from_png
+
+    skin_from_png(data)
+    app.profile.set_skin_png(data)
+    app.change(skin=OWN_SKIN)
+    app.redraw_all()
+    app.say(_("Your skin is in use."))
+
+
+def _open_document(app: "App", data: bytes) -> None:
+    from game.formats.replay import from_file
+    from game.ui import starting
+
+    try:
+        added = app.profile.merge(data)
+    except ProfileError as error:
+        if error.reason != "not-a-profile":
+            raise
+        try:
+            with suppress(LinkError):
+                return starting.watch(app, from_file(data))
+        except ReplayError as second:
+            if second.reason != "not-a-replay":
+                raise
+        raise
+    app.change()
+    app.redraw_all()
+    text = ngettext(
+        "Profile imported: {count} new game.", "Profile imported: {count} new games.", added
+    )
+    return app.say(text.format(count=added))

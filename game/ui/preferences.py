@@ -1,0 +1,29 @@
+"""What the settings mean for drawing."""
+
+from game.formats.profile import Profile
+from game.formats.settings import Settings
+from game.formats.skin import SkinError
+from game.ui.render.pen import Look
+from game.ui.render.skins import DEFAULT_SKIN, Skin, load_skin, skin_from_png, skin_names
+
+OWN_SKIN = "own"  # the PNG that the player brought
+
+
+def look_of(profile: Profile) -> Look:
+    settings = profile.settings
+    return Look(_skin(profile), settings.palette, settings.patterns)
+
+
+def looks_differ(before: Settings, after: Settings) -> bool:
+    names = ("skin", "palette", "patterns", "language")
+    return any(getattr(before, name) != getattr(after, name) for name in names)
+
+
+def _skin(profile: Profile) -> Skin:
+    name = profile.settings.skin
+    if name == OWN_SKIN and (data := profile.skin_png):
+        try:
+            return skin_from_png(data)
+        except SkinError:
+            pass  # it stays in the profile; the default stands in
+    return load_skin(name if name == DEFAULT_SKIN or name in skin_names() else DEFAULT_SKIN)

@@ -1,0 +1,1 @@
+"""Drawing: colours, text, shapes and tiles, each prepared once for a size."""

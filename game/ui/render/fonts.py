@@ -1,0 +1,84 @@
+"""Measuring, wrapping and rendering text in the shipped fonts. Sizes are pixels."""
+
+import io
+import json
+import re
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+
+from game.paths import read_asset
+from game.ui.render.theme import Rgb
+
+# A line may break after a space, or between Chinese characters but not before their punctuation.
+_WORD = re.compile(r"[（「“]*[\u3400-\u9fff][，。、：；！？）」”]* *|[^\s\u3400-\u9fff]+ *|\s")
+_CAP_HEIGHT = 0.727  # of Inter
+
+
+@cache
+def _coverage(script: str) -> frozenset[str]:
+    return frozenset(json.loads(read_asset("fonts/coverage.json"))[script])
+
+
+@cache
+def _file(cjk: bool, bold: bool) -> bytes:
+    return read_asset(f"fonts/{'cjk-' if cjk else ''}{'bold' if bold else 'regular'}.otf")
+
+
+@lru_cache(maxsize=48)
+def _font(cjk: bool, bold: bool, size: int) -> pygame.font.Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    return pygame.font.Font(io.BytesIO(_file(cjk, bold)), size)
+
+
+def can_draw(text: str) -> bool:
+    return all(char in _coverage("latin") or char in _coverage("cjk") for char in text)
+
+
+def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.font.Font, str]]:
+    if text.isascii() and text.isprintable():
+        return [(_font(False, bold, size), text)]
+    drawable = (char if can_draw(char) else "?" for char in text)
+    return [
+        (_font(cjk, bold, size), "".join(run))
+        for cjk, run in groupby(drawable, lambda char: char not in _coverage("latin"))
+    ]
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, size: int, bold: bool) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(text, size, bold))
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.3)
+
+
+@lru_cache(maxsize=256)
+def render(text: str, size: int, bold: bool, colour: Rgb) -> pygame.Surface:
+    """One line, `line_height` tall, with its capitals centred."""
+    line = pygame.Surface((width(text, size, bold), line_height(size)), pygame.SRCALPHA)
+    baseline, x = round((line.height + size * _CAP_HEIGHT) / 2), 0
+    for font, run in _runs(text, size, bold):
+        if advance := font.size(run)[0]:
+            glyphs = font.render(run, True, colour)
+            line.blit(glyphs, (x, baseline - font.get_ascent()), None, pygame.BLEND_RGBA_MAX)
+        x += advance
+    return line
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, size: int, bold: bool, limit: int) -> tuple[str, ...]:
+    lines = [""]
+    for word in _WORD.findall(text):
+        if word == "\n":
+            lines.append("")
+            continue
+        fits_alone = width(word.rstrip(), size, bold) <= limit
+        for part in [word] if fits_alone else word:
+            if lines[-1] and width((lines[-1] + part).rstrip(), size, bold) > limit:
+                lines.append("")
+            lines[-1] += part
+    return tuple(line.rstrip() for line in lines)

@@ -1,0 +1,153 @@
+"""Draws on one surface, at one scale, in one skin. A new one is made when any of those changes."""
+
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.engine.board import COLOUR_OF
+from game.engine.rotation_systems import SRS
+from game.host.interface import Viewport
+from game.ui.render import fonts, sprites, theme
+from game.ui.render.skins import Skin, Tiles, load_skin
+from game.ui.render.theme import Rgb, Style
+
+Align = Literal["left", "centre", "right"]
+
+# Windows larger than this, in CSS pixels, get larger text and controls.
+_PLAIN_WIDTH, _PLAIN_HEIGHT = 560, 760
+_MOST_SHRINK = 0.75
+
+
+class Look(NamedTuple):
+    skin: Skin
+    palette: str
+    patterns: bool
+
+
+class Pen:
+    def __init__(self, surface: pygame.Surface, viewport: Viewport, look: Look) -> None:
+        self.surface = surface
+        self.look = look
+        self.unit = max(
+            viewport.density, min(viewport.width / _PLAIN_WIDTH, viewport.height / _PLAIN_HEIGHT)
+        )
+        left, top, right, bottom = viewport.insets
+        self.area = pygame.Rect(
+            left, top, viewport.width - left - right, viewport.height - top - bottom
+        )
+        self.overflows: set[str] = set()  # text that had to be cut short
+        self._tiles: dict[tuple[int, str], Tiles] = {}
+        self._flattened: dict[Hashable, dict[Hashable, pygame.Surface]] = {}
+
+    @property
+    def is_wide(self) -> bool:
+        """Sideways, with room for two columns."""
+        return self.area.width > self.area.height and self.area.width >= self.px(560)
+
+    @property
+    def is_short(self) -> bool:
+        return self.area.height < self.px(600)
+
+    def px(self, points: float) -> int:
+        return round(points * self.unit)
+
+    def tiles(self, size: int, skin: str = "") -> Tiles:
+        """The player's skin, or one that a mode brings with it."""
+        if (size, skin) not in self._tiles:
+            look = Look(load_skin(skin), "standard", False) if skin else self.look
+            self._tiles[size, skin] = Tiles(look.skin, size, look.palette, look.patterns)
+        return self._tiles[size, skin]
+
+    def flattened(self, owner: Hashable) -> dict[Hashable, pygame.Surface]:
+        """A cache of ready-to-blit pictures that outlives the widgets that use it."""
+        return self._flattened.setdefault(owner, {})
+
+    def opaque(self, size: tuple[int, int], colour: Rgb) -> pygame.Surface:
+        """A surface in the screen's own format, which blits ten times faster than alpha."""
+        image = pygame.Surface(size, 0, self.surface)
+        image.fill(colour)
+        return image
+
+    def fill(self, rect: pygame.Rect, colour: Rgb) -> None:
+        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+
+    def box(self, rect: pygame.Rect, colour: Rgb, radius: float = theme.RADIUS) -> None:
+        sprites.rounded(self.surface, rect, colour, self.px(radius))
+
+    def outline(
+        self, rect: pygame.Rect, colour: Rgb, radius: float = theme.RADIUS, thickness: float = 1
+    ) -> None:
+        sprites.rounded(self.surface, rect, colour, self.px(radius), max(1, self.px(thickness)))
+
+    def dot(self, centre: tuple[float, float], radius: float, colour: Rgb) -> None:
+        image = sprites.disc(max(1, self.px(radius)), colour)
+        self.surface.blit(image, image.get_rect(center=centre))
+
+    def icon(self, name: str, centre: tuple[int, int], size: float, colour: Rgb) -> None:
+        image = sprites.icon(name, self.px(size), colour)
+        self.surface.blit(image, image.get_rect(center=centre))
+
+    def piece(
+        self,
+        piece: str,
+        centre: tuple[int, int],
+        cell: int,
+        colour: int = 0,
+        onto: pygame.Surface | None = None,
+    ) -> None:
+        """A piece as it spawns, in its own colour unless given another."""
+        cells = SRS.shapes[piece][0].cells
+        tile = self.tiles(cell).block(colour or COLOUR_OF[piece])
+        left = centre[0] - (max(x for x, _ in cells) + 1) * cell // 2
+        bottom = centre[1] + (max(y for _, y in cells) + 1) * cell // 2
+        blits = [(tile, (left + x * cell, bottom - (y + 1) * cell)) for x, y in cells]
+        (onto or self.surface).fblits(blits)
+
+    def width(self, text: str, style: Style) -> int:
+        return fonts.width(text, self.px(style.size), style.bold)
+
+    def line_height(self, style: Style) -> int:
+        return fonts.line_height(self.px(style.size))
+
+    def wrap(self, text: str, style: Style, width: int) -> tuple[str, ...]:
+        return fonts.wrap(text, self.px(style.size), style.bold, width)
+
+    def text(self, text: str, rect: pygame.Rect, style: Style, align: Align = "left") -> None:
+        """One line, centred in `rect`'s height. It shrinks a little to fit, then is cut short."""
+        size = self.px(style.size)
+        smallest = min(size, max(round(size * _MOST_SHRINK), self.px(9)))
+        while size > smallest and fonts.width(text, size, style.bold) > rect.width:
+            size -= 1
+        if text and (fonts.width(text, size, style.bold) > rect.width or size > rect.height):
+            self.overflows.add(text)
+            while len(text) > 1 and fonts.width(text, size, style.bold) > rect.width:
+                text = text[:-2] + "…"
+        line = fonts.render(text, size, style.bold, style.colour)
+        self.surface.blit(line, _aligned(line.size, rect, align))
+
+    def figure(self, text: str, rect: pygame.Rect, style: Style, align: Align, ground: Rgb) -> None:
+        """A number that changes often, from glyphs flattened once onto the `ground` colour."""
+        glyphs = self.flattened((style, ground))
+        for char in text:
+            if char not in glyphs:
+                drawn = fonts.render(char, self.px(style.size), style.bold, style.colour)
+                glyphs[char] = self.opaque(drawn.size, ground)
+                glyphs[char].blit(drawn)
+        row = [glyphs[char] for char in text]
+        width = sum([glyph.width for glyph in row])
+        if width > rect.width and style.size > 10:
+            self.figure(text, rect, style._replace(size=int(style.size * 0.85)), align, ground)
+        elif width > rect.width:
+            self.text(text, rect, style, align)
+        elif row:
+            x, y = _aligned((width, row[0].height), rect, align)
+            for glyph in row:
+                self.surface.blit(glyph, (x, y))
+                x += glyph.width
+
+
+def _aligned(size: tuple[int, int], rect: pygame.Rect, align: Align) -> tuple[int, int]:
+    spare = rect.width - size[0]
+    across = 0 if align == "left" else spare if align == "right" else spare // 2
+    return rect.x + across, rect.y + (rect.height - size[1]) // 2

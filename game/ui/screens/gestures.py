@@ -1,0 +1,69 @@
+"""The gestures, shown before the first game on a touch screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.language import N_, _
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.page import dialog
+from game.ui.screens.screen import Screen
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Drawing, Label
+from game.ui.widgets.layout import Row, grid
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_GESTURES = (
+    (("left", "right"), N_("Drag sideways to move")),
+    (("ccw", "cw"), N_("Tap either side to turn")),
+    (("down",), N_("Drag down to soft drop")),
+    (("drop",), N_("Flick down to hard drop")),
+    (("hold",), N_("Flick up to hold")),
+)
+
+
+def gesture_rows() -> list[Widget]:
+    return [
+        Row(Drawing(partial(_draw_icons, icons), 40).sized(64), Label(_(text)), gap=12)
+        for icons, text in _GESTURES
+    ]
+
+
+def _draw_icons(icons: tuple[str, ...], pen: Pen, rect: pygame.Rect) -> None:
+    pen.box(rect, theme.PANEL, 10)
+    for number, icon in enumerate(icons):
+        x = rect.centerx + pen.px(26 * (number - (len(icons) - 1) / 2))
+        pen.icon(icon, (x, rect.centery), 22, theme.TEXT)
+
+
+class GesturesScreen(Screen):
+    name = "gestures"
+
+    def __init__(self, app: "App", backdrop: Screen) -> None:
+        super().__init__(app)
+        self.backdrop = backdrop
+
+    def build(self, pen: Pen) -> Widget:
+        columns = 2 if pen.is_wide else 1
+        return dialog(
+            pen,
+            Label(_("Play anywhere on the screen"), theme.HEADING),
+            grid(gesture_rows(), columns),
+            Row(
+                Button(_("Play"), self.back, primary=True), Button(_("Use buttons"), self._buttons)
+            ),
+            width=320 * columns,
+        )
+
+    def status(self) -> dict[str, object]:
+        assert self.backdrop
+        return self.backdrop.status() | {"screen": self.name}
+
+    def _buttons(self) -> None:
+        self.app.change(touch="buttons")
+        self.back()

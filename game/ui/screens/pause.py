@@ -1,0 +1,73 @@
+"""A paused game, and the question before a long one is given up."""
+
+from game.ui.input.legend import names_for
+from game.ui.language import _
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.page import dialog
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.screen import Screen
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Row, Space
+from game.ui.widgets.widget import Widget
+
+_DOUBLE_PRESS_MS = 350  # a second retry sooner than this is a stutter, not an answer
+
+
+class PauseScreen(Screen):
+    name = "pause"
+
+    def __init__(self, play: PlayScreen, confirm_retry: bool = False) -> None:
+        super().__init__(play.app)
+        self.backdrop = self.play = play
+        self._asked_at = self.app.now if confirm_retry else None
+
+    def build(self, pen: Pen) -> Widget:
+        resume = Button(_("Resume"), self.back, primary=True)
+        if self._asked_at is not None:
+            key = names_for(self.app, "retry") if self.app.device != "touch" else ""
+            again = _("Press {key} again to start over.").format(key=key) if key else ""
+            return dialog(
+                pen,
+                Label(_("Give up this game?"), theme.TITLE),
+                Label(f"{_('It will be kept among your games.')} {again}".strip(), theme.NOTE),
+                Space(4),
+                resume,
+                Button(_("Retry"), self.play.retry),
+            )
+        return dialog(
+            pen,
+            Label(_("Paused"), theme.TITLE),
+            Label(self.play.title, theme.NOTE),
+            Space(4),
+            resume,
+            Row(Button(_("Retry"), self._retry), Button(_("End game"), self.play.end)),
+            Row(Button(_("Settings"), self._settings), Button(_("Menu"), self.app.home)),
+        )
+
+    def shortcut(self, command: str) -> None:
+        if command == "pause":
+            self.back()
+        elif command == "retry":
+            self._retry()
+        else:
+            super().shortcut(command)
+
+    def keys(self) -> dict[str, str]:
+        return self.play.keys()
+
+    def status(self) -> dict[str, object]:
+        return self.play.status() | {"screen": self.name}
+
+    def _retry(self) -> None:
+        if self.play.is_long and self._asked_at is None:
+            self._asked_at = self.app.now
+            self.start_over()
+        elif self._asked_at is None or self.app.now - self._asked_at > _DOUBLE_PRESS_MS:
+            self.play.retry()
+
+    def _settings(self) -> None:
+        from game.ui.screens.settings import SettingsScreen
+
+        self.app.open(SettingsScreen(self.app))

@@ -1,0 +1,144 @@
+"""A game that counts, from its countdown to its end."""
+
+from typing import TYPE_CHECKING
+
+from game.ui import wording
+from game.ui.language import _
+from game.ui.render.pen import Pen
+from game.ui.screens.playing import PlayingScreen
+from game.ui.sessions.session import Session
+from game.ui.stage import stage_for
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.screens.result import Outcome
+
+# Past both of these a game is worth keeping, so retrying asks first.
+_LONG_GAME_PIECES, _LONG_GAME_MS = 50, 60_000
+_LINGER_MS = 450  # the last board stays up this long
+
+
+class PlayScreen(PlayingScreen):
+    name = "play"
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app, session)
+        self.session = session
+        self.title = wording.mode_title(session.setup.mode, session.setup.options)
+        self._banner = ""
+        self._outcome: Outcome | None = None
+        self._ended_at = 0.0
+
+    def build(self, pen: Pen) -> Widget:
+        session = self.session
+        scene = self.scene(self.title)._replace(
+            readouts=session.readouts,
+            note=session.note,
+            banner=session.banner,
+            rival=session.rival,
+            corner=Button(_("Pause"), self.pause, icon="pause", focusable=False),
+            state=lambda: "" if session.running else _("Paused"),
+        )
+        return stage_for(scene)
+
+    @property
+    def is_long(self) -> bool:
+        game = self.session.game
+        long_round = game.field.pieces >= _LONG_GAME_PIECES and game.time >= _LONG_GAME_MS
+        return long_round or self.session.has_history
+
+    def pause(self, confirm_retry: bool = False) -> None:
+        if self.session.finished:
+            return
+        from game.ui.screens.pause import PauseScreen
+
+        self.app.open(PauseScreen(self, confirm_retry))
+
+    def retry(self) -> None:
+        from game.ui import starting
+
+        # A daily's first attempt stands, even one that is given up.
+        counts = self.is_long or (
+            self.session.setup.mode == "daily" and self.live.game.field.pieces
+        )
+        if counts or self.session.finished:
+            self._conclude()
+        self.release_all()
+        self.session.journal.discard()
+        starting.retry(self.app, self.session)
+
+    def end(self) -> None:
+        """To the result, now."""
+        from game.ui.screens.result import ResultScreen
+
+        self.app.home(ResultScreen(self.app, self._conclude()))
+
+    def shortcut(self, command: str) -> None:
+        if command == "pause":
+            self.pause()
+        elif command == "retry" and self.is_long and not self.session.finished:
+            self.pause(confirm_retry=True)
+        elif command == "retry":
+            self.retry()
+        else:
+            super().shortcut(command)
+
+    def hidden(self) -> None:
+        if self.session.finished:
+            self._conclude()
+        elif self._outcome is None and self.session.running:
+            self.session.pause()
+        super().hidden()
+
+    def stalled(self) -> None:
+        if self.live.game.time <= 0:
+            super().stalled()  # still loading: nothing has been missed
+        else:
+            self.pause()
+
+    def interrupted(self, time: float) -> None:
+        self.live.advance(time)
+        self.pause()
+
+    def locked(self) -> None:
+        if not self.session.finished:
+            self.session.save()
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        banner = self.session.banner()
+        if banner != self._banner:
+            self._banner = banner
+            self.app.sound("count" if banner else "go")
+            self.app.host.announce(banner or _("Go"))
+        if self.session.finished:
+            if self._outcome is None:
+                self._ended_at = self.app.now
+                self.app.sound("win" if self.session.won else "over")
+                self._conclude()
+            if self.app.now - self._ended_at >= _LINGER_MS:
+                self.end()
+
+    def work(self) -> None:
+        for _slice in self.app.slices():
+            if not self.session.think():
+                break
+
+    def salvage(self) -> str:
+        from game.formats.replay import encode
+
+        self.session.save()
+        return f"#replay={encode(self.session.replay())}"
+
+    def status(self) -> dict[str, object]:
+        screen = "countdown" if self.live.game.time < 0 else self.name
+        return super().status() | {"screen": screen, "mode": self.session.setup.mode}
+
+    def _conclude(self) -> "Outcome":
+        from game.ui.screens.result import Outcome
+
+        if self._outcome is None:
+            self._outcome = Outcome.keep(self.app, self.session)
+        return self._outcome

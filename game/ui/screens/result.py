@@ -1,0 +1,158 @@
+"""The end of a game: its figures, its place in the records, and what to do next."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine import MODES
+from game.formats.profile import Record
+from game.formats.recording import Replay
+from game.host.events import Key
+from game.ui import starting, wording
+from game.ui.input.gamepad import PadButton
+from game.ui.language import _
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.figures import clears_line, stats_of
+from game.ui.screens.page import margins
+from game.ui.screens.screen import Screen, ScreenEvent
+from game.ui.screens.sharing import Sharing
+from game.ui.sessions.session import Session
+from game.ui.stage.celebration import Celebration
+from game.ui.stage.well import Well, picture_of
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Row, Scroll, Space, grid
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+# Taps, arrows and pad buttons meant for the last piece must not press anything here.
+_SETTLE_MS = 400
+_GAMES_WORTH_EXPORTING = 5
+
+
+class Outcome(NamedTuple):
+    session: Session
+    record: Record
+    replay: Replay
+    rank: int | None
+    is_news: bool  # a new best, or a bot beaten for the first time
+
+    @classmethod
+    def keep(cls, app: "App", session: Session) -> "Outcome":
+        """Put a game in the records. Only then does its saved copy go."""
+        record, replay, profile = (
+            session.record(app.host.wall_time()),
+            session.replay(),
+            app.profile,
+        )
+        beaten = profile.beaten_levels()
+        rank = profile.add_game(record, replay) if record.pieces else None
+        session.journal.discard()
+        app.host.request_persistence()
+        at_risk = app.host.traits.storage_may_expire
+        if at_risk and profile.games_played() >= _GAMES_WORTH_EXPORTING and app.is_first("export"):
+            app.banner = _(
+                "This browser may erase your records after a week away. "
+                "Export your profile in Settings to keep a copy."
+            )
+        is_news = (rank == 1 and record.score > 0) or profile.beaten_levels() != beaten
+        return cls(session, record, replay, rank, is_news)
+
+
+class ResultScreen(Screen):
+    name = "result"
+
+    def __init__(self, app: "App", outcome: Outcome) -> None:
+        super().__init__(app)
+        self.outcome, self.record = outcome, outcome.record
+        self.sharing = Sharing(app, outcome.replay)
+        self._link = self.sharing.link()
+        self._opened_at = app.now
+        if outcome.is_news:
+            app.sound("best")
+
+    def build(self, pen: Pen) -> Widget:
+        record, session = self.record, self.outcome.session
+        heading, cause = session.verdict()
+        marks = wording.marks(record.marks)
+        title = wording.mode_title(record.mode, record.options)
+        warning, clears = self.sharing.warning(), clears_line(record)
+        summary = [
+            Label(f"{title} · {marks}" if marks else title, theme.NOTE),
+            Label(heading, theme.TITLE, wraps=False),
+            self._headline(pen),
+            Label(cause, theme.NOTE),
+        ]
+        details = [
+            grid(stats_of(record), 3),
+            Label(clears, theme.SMALL) if clears else None,
+            Label(warning, theme.SMALL) if warning else None,
+        ]
+        if pen.is_wide and pen.is_short:
+            left = Column(Scroll(*summary, gap=2), self._actions())
+            return margins(pen, Row(left, Scroll(*details), gap=24), 840)
+        panel = Column(Scroll(Column(*summary, gap=2), Space(4), *details), self._actions(), gap=16)
+        if not pen.is_wide:
+            return margins(pen, panel, 520)
+        field = session.game.field
+        well = Well(lambda: picture_of(field)._replace(danger=False), field.rules.well_height)
+        return margins(pen, Row(well.sized(270, 590), panel, gap=48), 800, snug=True)
+
+    def _headline(self, pen: Pen) -> Widget | None:
+        record, outcome = self.record, self.outcome
+        ranked_by = MODES[record.mode].ranked_by
+        figure, standing = "", ""
+        if ranked_by == "score" or (ranked_by == "time" and record.won):
+            figure = wording.headline(record.mode, record.score, record.time_ms)
+        if outcome.is_news:
+            standing = _("New best!") if outcome.rank else _("Level beaten!")
+        elif outcome.rank and (best := outcome.session.best):
+            standing = _("No. {rank} · your best is {figure}").format(
+                rank=outcome.rank, figure=wording.headline(best.mode, best.score, best.time_ms)
+            )
+        colour = theme.ACCENT if outcome.is_news else theme.TEXT
+        hero = theme.HERO.scaled(0.75 if pen.is_short else 1).tinted(colour)
+        line: Widget = Label(standing, theme.STRONG.tinted(colour), wraps=False)
+        if outcome.is_news:
+            line = Celebration(standing, self.app, self._opened_at)
+        return Column(
+            Label(figure, hero, wraps=False) if figure else None, line if standing else None, gap=0
+        )
+
+    def _actions(self) -> Widget:
+        text = ""
+        if self.record.mode == "daily":
+            from game.ui.screens.daily import result_text
+
+            text = result_text(self.app, self.record, self.sharing)
+        return Column(
+            Row(
+                Button(_("Retry"), self._retry, primary=True),
+                self.sharing.review_button(),
+                Button(_("Watch"), lambda: starting.watch(self.app, self.outcome.replay)),
+            ),
+            Row(*self.sharing.buttons(text), Button(_("Menu"), self.back)),
+        )
+
+    def handle(self, event: ScreenEvent) -> None:
+        if isinstance(event, Key):
+            could_be_stray = event.code.startswith("Arrow")
+        else:
+            could_be_stray = isinstance(event, PadButton) or getattr(event, "touch", False)
+        if not could_be_stray or self.app.now - self._opened_at >= _SETTLE_MS:
+            super().handle(event)
+
+    def shortcut(self, command: str) -> None:
+        if command == "retry":
+            self._retry()
+        else:
+            super().shortcut(command)
+
+    def status(self) -> dict[str, object]:
+        record = self.record
+        figures = {"pieces": record.pieces, "lines": record.lines, "score": record.score}
+        return super().status() | figures | {"mode": record.mode, "link": self._link}
+
+    def _retry(self) -> None:
+        starting.retry(self.app, self.outcome.session)

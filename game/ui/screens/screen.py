@@ -1,0 +1,240 @@
+"""What every screen is: a tree of widgets that keys, pad, mouse and touch all work alike."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.host import interface
+from game.host.events import Key, Pointer, TextEdited, Wheel
+from game.ui.input import bindings
+from game.ui.input.gamepad import PadButton
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.widgets.pointing import Pointing
+from game.ui.widgets.tree import Tree
+from game.ui.widgets.widget import Control, Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ScreenEvent = Key | PadButton | Pointer | Wheel | TextEdited
+
+_HEADINGS = ("up", "down", "left", "right")
+_REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 380, 55
+_LETTER_KEYS = [f"Key{chr(letter)}" for letter in range(ord("A"), ord("Z") + 1)]
+
+
+class Screen:
+    """Subclasses `build` their widgets from their state, and call `rebuild` when it changes."""
+
+    name = ""  # what the page's status calls it
+    backdrop: "Screen | None" = None  # shown dimmed behind it
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._tree: Tree | None = None
+        self._outdated = True
+        self._pointing = Pointing()
+        self._repeating: tuple[object, str, float] | None = None
+        self._introduced = False
+        self._spoken = ""
+        self._dimmed: tuple[Pen, pygame.Surface] | None = None
+
+    def build(self, pen: Pen) -> Widget:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """It has come to the top."""
+        self._introduced = False
+        self.rebuild()
+
+    def hidden(self) -> None:
+        """Another screen is about to cover or replace it."""
+        self._pointing, self._repeating = Pointing(), None
+        self.app.host.set_captions([])
+
+    def interrupted(self, time: float) -> None:
+        """The player's attention or pad has gone."""
+        self._repeating = None
+
+    def stalled(self) -> None:
+        """No frame has run for a long time."""
+        self._repeating = None
+
+    def device_changed(self) -> None:
+        self.rebuild()
+
+    def profile_changed(self) -> None:
+        """Another tab has written."""
+        self.rebuild()
+
+    def back(self) -> None:
+        self.app.sound("ui-back")
+        self.app.close()
+
+    def shortcut(self, command: str) -> None:
+        """One of the player's own bindings, such as `retry`, that the menu keys left over."""
+        if command == "mute":
+            self.app.change(muted=not self.app.settings.muted)
+
+    def work(self) -> None:
+        """Long work, once the frame is drawn: `for _ in self.app.slices()`."""
+
+    def salvage(self) -> str:
+        """After a crash: save what would be lost, and say how to get here again."""
+        return ""
+
+    def captions(self) -> list[interface.Caption]:
+        """Players' own text, which the host draws over the painted screen."""
+        return []
+
+    def status(self) -> dict[str, object]:
+        return {
+            "screen": self.name,
+            "mode": None,
+            "pieces": 0,
+            "lines": 0,
+            "score": 0,
+            "link": None,
+        }
+
+    def rebuild(self) -> None:
+        self._outdated = True
+
+    def repaint(self) -> None:
+        if self._tree:
+            self._tree.stale = True
+
+    def start_over(self) -> None:
+        """Rebuild, forgetting the focus and the scrolling."""
+        self._tree, self._pointing = None, Pointing()
+
+    @property
+    def tree(self) -> Tree:
+        earlier, pen = self._tree, self.app.pen
+        if earlier and not self._outdated and earlier.pen is pen:
+            return earlier
+        self._outdated = False
+        self._tree = tree = Tree(self.build(pen), pen, earlier)
+        if earlier:
+            self._pointing.pressed = tree.successor(earlier, self._pointing.pressed)
+        self.placed(tree)
+        return tree
+
+    def placed(self, tree: Tree) -> None:
+        """Its widgets have just been built and given their rectangles."""
+
+    def draw(self) -> bool:
+        """True if any pixel may have changed."""
+        tree = self.tree
+        if not tree.stale:
+            return tree.refresh()
+        self._paint_ground(tree.pen)
+        tree.paint(self.app.device != "touch", self._pointing.pressed)
+        self._tell_host(tree)
+        return True
+
+    def update(self, elapsed: float) -> None:
+        self._pointing.glide(self.tree, elapsed)
+        if self._repeating and self.app.now >= self._repeating[2]:
+            source, command, _due = self._repeating
+            self._repeating = source, command, self.app.now + _REPEAT_EVERY_MS
+            self.command(command)
+
+    def handle(self, event: ScreenEvent) -> None:
+        if isinstance(event, Pointer):
+            if tapped := self._pointing.handle(self.tree, event):
+                self._press(tapped, event)
+        elif isinstance(event, Wheel):
+            if scroll := self.tree.scroll_at(event.x, event.y):
+                self.tree.scroll_by(scroll, event.distance)
+        elif not isinstance(event, TextEdited):
+            self._handle_button(event)
+
+    def command(self, command: str) -> None:
+        """A menu key: a heading, `confirm`, `back`, `next` or `previous`."""
+        tree = self.tree
+        focus = tree.focus
+        if command == "back":
+            self.back()
+        elif command == "confirm" and focus:
+            self._press(focus, None)
+        elif command in ("next", "previous"):
+            tree.cycle_focus(1 if command == "next" else -1)
+        elif (
+            command in ("left", "right") and focus and focus.adjust(-1 if command == "left" else 1)
+        ):
+            self.app.sound("ui-move")
+        elif command in _HEADINGS:
+            tree.move_focus(command)
+        if tree.focus is not focus:
+            self.app.sound("ui-move")
+
+    def keys(self) -> dict[str, str]:
+        """The player's commands, by key."""
+        return bindings.commands_by_source(bindings.keys_for(self.app.settings))
+
+    def _handle_button(self, event: Key | PadButton) -> None:
+        source = event.code if isinstance(event, Key) else event.button
+        if not event.down:
+            if self._repeating and self._repeating[0] == source:
+                self._repeating = None
+            return
+        if isinstance(event, Key):
+            command = None if event.chord else bindings.MENU_KEYS.get(event.code)
+            command = "previous" if command == "next" and event.shift else command
+            own = bindings.command_of(event, self.keys(), self.app.host.key_label)
+        else:
+            command = None if event.doubtful else bindings.MENU_BUTTONS.get(event.button)
+            buttons = bindings.commands_by_source(bindings.buttons_for(self.app.settings))
+            own = None if event.doubtful else buttons.get(event.button)
+        due = self.app.now + _REPEAT_AFTER_MS
+        self._repeating = (source, command, due) if command and command in _HEADINGS else None
+        if command:
+            self.command(command)
+        elif own:
+            self.shortcut(own)
+
+    def _press(self, control: Control, tap: Pointer | None) -> None:
+        self.app.sound("ui-select")
+        if control.request is not None:
+            self.app.host.perform(control.request)
+        if tap:
+            control.tap(self.app.pen, tap.x, tap.y)
+        else:
+            control.activate()
+
+    def _paint_ground(self, pen: Pen) -> None:
+        if self.backdrop is None:
+            pen.surface.fill(theme.BACKGROUND)
+        elif self._dimmed and self._dimmed[0] is pen:
+            pen.surface.blit(self._dimmed[1])
+        else:
+            pen.surface.fill(theme.BACKGROUND)
+            self.backdrop.tree.paint(False, None)
+            pen.surface.fill((110, 110, 110), None, pygame.BLEND_RGB_MULT)
+            self._dimmed = pen, pen.surface.copy()
+
+    def _tell_host(self, tree: Tree) -> None:
+        host, keys = self.app.host, self.keys()
+        host.set_controls(
+            [
+                interface.Control(area, each.key, each.request, each is tree.focus)
+                for each in tree.controls
+                if each.enabled and each.request is not None
+                if (area := each.rect.clip(each.clip))
+            ]
+        )
+        chords = [key for key in _LETTER_KEYS if bindings.chord_name(key, host.key_label) in keys]
+        if bindings.binds_ctrl(keys):
+            chords += [key for key, command in keys.items() if command != "retry"]
+        host.claim_keys({*bindings.MENU_KEYS, "Space", *keys}, chords)
+        host.set_captions(self.captions())
+
+        focused = tree.focus.spoken() if tree.focus else ""
+        if not self._introduced:
+            texts = (each.spoken() for each in tree.widgets if not isinstance(each, Control))
+            host.announce(". ".join(filter(None, [*texts, focused])))
+        elif focused != self._spoken:
+            host.announce(focused)
+        self._introduced, self._spoken = True, focused

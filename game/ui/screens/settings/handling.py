@@ -1,0 +1,153 @@
+"""How held keys repeat, beside a small board to try it on."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.engine import Game, Handling, Mode, Playfield
+from game.engine.modes import STEADY
+from game.host.events import Key, Pointer
+from game.ui.feedback import Feedback
+from game.ui.input.controller import Controller
+from game.ui.input.gamepad import PadButton
+from game.ui.input.legend import names_for
+from game.ui.language import N_, _
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.page import header, margins
+from game.ui.screens.screen import ScreenEvent
+from game.ui.screens.settings.section import Section, explanation
+from game.ui.sessions.live import LiveGame
+from game.ui.stage.touch_pad import PadKey
+from game.ui.stage.well import Well, picture_of
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Row, Scroll, Space
+from game.ui.widgets.tree import Tree
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROWS = 8
+_TRIAL = Mode(
+    STEADY._replace(well_height=_ROWS, spawn_row=_ROWS, lock_out_row=_ROWS), survives_top_out=True
+)
+
+
+def _milliseconds(value: int) -> str:
+    return _("{value} ms").format(value=value)
+
+
+class HandlingScreen(Section):
+    """Arrows work the settings until the board is chosen, and then they play."""
+
+    title = N_("Handling")
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.live = LiveGame(Game(Playfield(_TRIAL, app.host.random_seed()), app.settings.handling))
+        self.controller = Controller(self.live, self._on_command, app.host.key_label)
+        self.feedback = Feedback(app)
+        self.trying = False
+
+    def build(self, pen: Pen) -> Widget:
+        well = Well(lambda: picture_of(self.live.game.field), _ROWS, effects=self.feedback.effects)
+        settings = Scroll(*self.rows(pen))
+        if pen.is_wide:
+            board = Column(well.sized(height=280, grows=pen.is_short), self._trial_controls())
+            body: Widget = Row(board.sized(280), settings, gap=24).sized(grows=True)
+        else:
+            side = 132 if pen.is_short else 168
+            board_row = Row(well.sized(side, side), Column(Space(), self._trial_controls()))
+            body = Column(board_row, settings)
+        return margins(pen, Column(header(self, _(self.title)), body, gap=12), 800)
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        def instant_or(text: str) -> Callable[[int], str]:
+            return lambda value: text.format(value=value) if value else _("Instant")
+
+        return [
+            self.slider(_("DAS: wait before repeating"), "das", _milliseconds),
+            self.slider(_("ARR: time between repeats"), "arr", instant_or(_("{value} ms"))),
+            self.slider(_("SDF: soft drop speed"), "sdf", instant_or("{value}×")),
+            self.slider(_("DCD: wait on a new piece"), "dcd", _milliseconds),
+            self.slider(_("Hard drop guard"), "drop_guard", _milliseconds, 10),
+            explanation(_("After a piece locks by itself, hard drop is ignored for this long.")),
+            self.slider(_("Soft drop guard"), "soft_guard", _milliseconds, 10),
+            explanation(_("A soft drop that is still held waits this long on a new piece.")),
+            self.toggle(_("Changing direction cancels DAS"), "cancel_das"),
+            self.toggle(_("A held turn applies to a new piece"), "initial_turn"),
+            self.toggle(_("A held hold applies to a new piece"), "initial_hold"),
+            Button(_("Reset to defaults"), lambda: self.app.change(**Handling()._asdict())),
+        ]
+
+    def _trial_controls(self) -> Widget:
+        if self.app.device == "touch":
+            keys = [
+                PadKey(action, lambda: self.live.game)
+                for action in ("left", "right", "down", "drop")
+            ]
+            return Column(Row(*keys[:2], gap=0), Row(*keys[2:], gap=0), gap=0)
+        hint = _("Press {key} to stop.").format(
+            key=names_for(self.app, "pause").split("  ")[0] or "Esc"
+        )
+        return Column(
+            Button(_("Try it"), lambda: self._try(not self.trying), selected=self.trying),
+            Label(hint if self.trying else "", theme.SMALL, "centre"),
+        )
+
+    def placed(self, tree: Tree) -> None:
+        self.controller.zones = {
+            each.action: each.rect for each in tree.widgets if isinstance(each, PadKey)
+        }
+        self.controller.configure(self.app.settings, tree.pen.unit, 0)
+        self.live.use(self.app.settings.handling)
+
+    def handle(self, event: ScreenEvent) -> None:
+        if isinstance(event, Key | PadButton) and self.trying:
+            if not self.controller.handle(event) and getattr(event, "code", "") in (
+                "Escape",
+                "Enter",
+            ):
+                self._try(False)
+            return
+        if isinstance(event, Pointer) and self.tree and self.controller.zones:
+            on_key = any(
+                zone.collidepoint(event.x, event.y) for zone in self.controller.zones.values()
+            )
+            if on_key and not self.live.running:
+                self.live.run_from(event.time)
+            if event.phase != "down" or on_key:
+                self.controller.handle(event)
+            if on_key and event.phase == "down":
+                return
+        super().handle(event)
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        self.live.advance(self.app.now)
+        self.feedback.take(self.live.game)
+        self.live.log.clear()
+
+    def hidden(self) -> None:
+        super().hidden()
+        self._try(False)
+
+    def interrupted(self, time: float) -> None:
+        self.stalled()
+
+    def stalled(self) -> None:
+        super().stalled()
+        self._try(False)
+
+    def _on_command(self, command: str) -> None:
+        if command == "pause":
+            self._try(False)
+
+    def _try(self, on: bool) -> None:
+        self.trying = on
+        self.controller.forget()
+        self.live.stop()
+        if on:
+            self.live.run_from(self.app.now)
+        self.rebuild()

@@ -1,0 +1,49 @@
+"""A page of settings, with a control for each kind of value."""
+
+from collections.abc import Callable, Mapping
+
+from game.formats.settings import LIMITS
+from game.ui.language import _
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.page import page
+from game.ui.screens.screen import Screen
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Card
+from game.ui.widgets.values import Picker, Slider, Toggle
+from game.ui.widgets.widget import Widget
+
+
+def per_cent(value: int) -> str:
+    return f"{value}%"
+
+
+def explanation(text: str) -> Widget:
+    return Card(Label(text, theme.SMALL), 4, None)
+
+
+class Section(Screen):
+    name = "settings"
+    title = ""
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        raise NotImplementedError
+
+    def build(self, pen: Pen) -> Widget:
+        return page(self, _(self.title), *self.rows(pen))
+
+    def toggle(self, title: str, setting: str) -> Toggle:
+        return Toggle(title, getattr(self.app.settings, setting), self._setter(setting))
+
+    def slider(
+        self, title: str, setting: str, describe: Callable[[int], str] = str, step: int = 1
+    ) -> Slider:
+        limit, value = LIMITS[setting], getattr(self.app.settings, setting)
+        assert isinstance(limit, range)
+        return Slider(title, limit[::step], value, self._setter(setting), describe)
+
+    def picker(self, title: str, setting: str, names: Mapping[str, str]) -> Picker[str]:
+        return Picker(title, names, getattr(self.app.settings, setting), self._setter(setting))
+
+    def _setter(self, setting: str) -> Callable[[object], None]:
+        return lambda value: self.app.change(**{setting: value})

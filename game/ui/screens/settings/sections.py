@@ -1,0 +1,174 @@
+"""The pages of settings that are plain lists."""
+
+import pygame
+
+from game.engine.board import PIECES
+from game.formats.daily import day_of, day_text
+from game.formats.settings import MAX_TEXT
+from game.host.events import TextEdited
+from game.host.interface import PickFile, SaveFile
+from game.ui import language
+from game.ui.language import N_, _
+from game.ui.preferences import OWN_SKIN
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.render.skins import skin_label, skin_names
+from game.ui.screens.gestures import gesture_rows
+from game.ui.screens.screen import ScreenEvent
+from game.ui.screens.settings.section import Section, explanation, per_cent
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Drawing, caption
+from game.ui.widgets.layout import Row
+from game.ui.widgets.text_field import TextField, Typing
+from game.ui.widgets.widget import Widget
+
+
+def _sample() -> Widget:
+    """Every piece, as it will look."""
+
+    def draw(pen: Pen, rect: pygame.Rect) -> None:
+        pen.box(rect, theme.WELL)
+        cell = min(rect.width // 19, pen.px(22))
+        for row, pieces in enumerate((PIECES[:3], PIECES[3:])):
+            for column, piece in enumerate(pieces):
+                x = rect.centerx + round((column - (len(pieces) - 1) / 2) * 4.5 * cell)
+                pen.piece(piece, (x, rect.centery + round((row - 0.5) * 2.8 * cell)), cell)
+
+    return Drawing(draw, 136)
+
+
+class TouchScreen(Section):
+    title = N_("Touch")
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        ways = {"gestures": _("Gestures"), "buttons": _("Buttons")}
+        own: list[Widget] = [self.slider(_("Sensitivity"), "sensitivity"), *gesture_rows()]
+        if self.app.settings.touch == "buttons":
+            own = [
+                self.slider(_("Button size"), "button_size"),
+                self.toggle(_("Left-handed"), "left_handed"),
+            ]
+        buzzes = self.app.host.traits.can_vibrate
+        return [
+            self.picker(_("Play with"), "touch", ways),
+            self.toggle(_("Vibration"), "vibration") if buzzes else None,
+            *own,
+        ]
+
+
+class GameScreen(Section):
+    title = N_("Game")
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        return [
+            self.picker(_("Language"), "language", {"": _("Automatic"), **language.available()}),
+            self.slider(
+                _("Countdown"), "countdown", lambda count: str(count) if count else _("Off")
+            ),
+            self.toggle(_("Ghost piece"), "ghost"),
+        ]
+
+
+class LookScreen(Section):
+    title = N_("Skin")
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        names = {name: skin_label(name) for name in skin_names()}
+        if self.app.profile.skin_png:
+            names[OWN_SKIN] = _("Your own")
+        formats = _(
+            "Or drop a PNG on the game. One row of tiles works: 9:1 as in Jstris, "
+            "372 × 30 or a multiple as in TETR.IO, or 8:1 such as 144 × 18."
+        )
+        return [
+            _sample(),
+            self.picker(_("Skin"), "skin", names),
+            Button(_("Choose a PNG"), request=PickFile((".png",))),
+            explanation(formats),
+        ]
+
+
+class SoundScreen(Section):
+    title = N_("Sound")
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        return [
+            self.slider(_("Effects"), "sound", per_cent, 5),
+            self.slider(_("Music"), "music", per_cent, 5),
+            self.toggle(_("Mute"), "muted"),
+        ]
+
+
+class AccessScreen(Section):
+    title = N_("Accessibility")
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        palettes = {
+            "standard": _("Standard"),
+            "protanopia": _("Protanopia"),
+            "deuteranopia": _("Deuteranopia"),
+            "tritanopia": _("Tritanopia"),
+            "contrast": _("High contrast"),
+        }
+        motions = {"auto": _("Automatic"), "full": _("Full"), "reduced": _("Reduced")}
+        assists = {"off": _("Off"), "slow": _("Slow gravity"), "still": _("No gravity")}
+        return [
+            _sample(),
+            self.picker(_("Colours"), "palette", palettes),
+            self.toggle(_("A pattern for each piece"), "patterns"),
+            self.picker(_("Motion"), "motion", motions),
+            self.picker(_("Assist"), "assist", assists),
+            explanation(
+                _("Assist starts with the next game. Such games are marked in the records.")
+            ),
+        ]
+
+
+class ProfileScreen(Section):
+    title = N_("Profile")
+    _typing: Typing | None = None
+
+    def rows(self, pen: Pen) -> list[Widget | None]:
+        app = self.app
+        about = _(
+            "One file holds your settings, records and replays. "
+            "Importing adds its games to yours and erases none."
+        )
+        rows: list[Widget | None] = [
+            explanation(about),
+            Row(Button(_("Export"), self._export), Button(_("Import"), request=PickFile())),
+        ]
+        if app.host.traits.link_base:
+            return rows
+        self._typing = self._typing or Typing(app.host, self._set_base)
+        return [
+            *rows,
+            caption(_("Address for links")),
+            TextField(
+                _("Where Plumbfall is hosted"), app.settings.link_base, self._typing, self.rebuild
+            ),
+            explanation(_("Without an address, a replay is copied as a bare code.")),
+        ]
+
+    def handle(self, event: ScreenEvent) -> None:
+        if isinstance(event, TextEdited) and self._typing:
+            self._typing.take(event)
+            self.rebuild()
+        else:
+            super().handle(event)
+
+    def hidden(self) -> None:
+        super().hidden()
+        if self._typing:
+            self._typing.stop()
+
+    def _set_base(self, text: str) -> None:
+        text = text.strip()
+        if text and not (text.startswith(("https://", "http://")) and len(text) <= MAX_TEXT):
+            self.app.say(_("An address starts with https:// and has at most 500 characters."))
+        else:
+            self.app.change(link_base=text)
+
+    def _export(self) -> None:
+        name = f"plumbfall-profile-{day_text(day_of(self.app.host.wall_time()))}.json"
+        self.app.host.perform(SaveFile(name, self.app.profile.export()))

@@ -1,0 +1,47 @@
+"""Good news, with a shower of tiles beside it that falls once."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.randomizers import roll
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.widgets.widget import Live
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LENGTH_MS, _FALL_MS, _TILES = 1400, 500, 28
+
+
+class Celebration(Live[int]):
+    height = 32
+
+    def __init__(self, text: str, app: "App", since: float) -> None:
+        self.text, self.app, self.since = text, app, since
+
+    def current(self) -> int:
+        age = int(self.app.now - self.since)
+        return min(age, _LENGTH_MS) if self.app.shows_motion else _LENGTH_MS
+
+    def draw(self, pen: Pen, shown: int) -> None:
+        style = theme.HEADING.tinted(theme.ACCENT)
+        pen.icon("star-filled", (self.rect.x + pen.px(10), self.rect.centery), 20, theme.ACCENT)
+        line = pygame.Rect(
+            self.rect.x + pen.px(26), self.rect.y, self.rect.w - pen.px(26), self.rect.h
+        )
+        pen.text(self.text, line, style)
+        size, state = pen.px(9), 0
+        left = line.x + pen.width(self.text, style) + size
+        for number in range(_TILES):
+            across, state = roll(state, max(1, line.right - left - size))
+            delay, state = roll(state, _LENGTH_MS - _FALL_MS)
+            if 0 < shown - delay < _FALL_MS and left + size < line.right:
+                down = (line.height - size) * ((shown - delay) / _FALL_MS) ** 2
+                pen.surface.blit(
+                    pen.tiles(size).block(number % 7 + 1), (left + across, line.y + down)
+                )
+
+    def spoken(self) -> str:
+        return self.text

@@ -1,0 +1,100 @@
+"""Brief motion in the well, as a tint for each cell, and the words that go with a clear."""
+
+from typing import NamedTuple
+
+from game.engine import Lock, cells_of
+from game.engine.board import STRIDE, WIDTH
+from game.engine.scoring import QUAD, clear_name
+from game.ui import wording
+from game.ui.language import _
+
+STEPS = 4  # few enough that every tinted tile can be cached
+_GLINT_MS, _TRAIL_MS, _DISSOLVE_MS, _CALLOUT_MS = 140, 140, 240, 1600
+_TRAIL_ROWS = 8
+# Rows dissolve brightly at most three times a second, however fast they clear.
+_FLASH_EVERY_MS = 340
+
+
+class Tint(NamedTuple):
+    kind: str  # "glint", "trail" or "dissolve"
+    strength: int  # 1 to STEPS
+    colour: int = 0
+
+
+class Callout(NamedTuple):
+    title: str
+    detail: str
+    colour: int
+
+
+def callout_for(lock: Lock) -> Callout | None:
+    details = []
+    if lock.back_to_back:
+        details.append(_("back-to-back ×{count}").format(count=lock.back_to_back))
+    if lock.combo:
+        details.append(_("combo ×{count}").format(count=lock.combo))
+    if not (details or lock.all_clear or lock.lines == QUAD or lock.spin != "none"):
+        return None
+    name = "all-clear" if lock.all_clear else clear_name(lock.lines, lock.spin)
+    return Callout(_(wording.CLEARS[name]).upper(), " · ".join(details), lock.colour)
+
+
+class Effects:
+    def __init__(self, moving: bool = True) -> None:
+        self.moving = moving
+        self.now = 0.0
+        self._frames: list[tuple[float, int, list[dict[int, Tint]]]] = []
+        self._callout: Callout | None = None
+        self._callout_at = 0.0
+        self._flashed_at = -float(_FLASH_EVERY_MS)
+
+    @property
+    def callout(self) -> Callout | None:
+        return self._callout if self.now - self._callout_at < _CALLOUT_MS else None
+
+    def clear(self) -> None:
+        self._frames, self._callout = [], None
+
+    def add(self, lock: Lock) -> None:
+        if callout := callout_for(lock):
+            self._callout, self._callout_at = callout, self.now
+        if not self.moving:
+            return
+        # The last piece's tints would lie on cells that may have moved.
+        self._frames = [each for each in self._frames if each[1] == _DISSOLVE_MS]
+        if lock.rows:
+            if self.now - self._flashed_at >= _FLASH_EVERY_MS:
+                self._flashed_at = self.now
+                cells = [y * STRIDE + x for y in lock.rows for x in range(WIDTH)]
+                self._fade(_DISSOLVE_MS, "dissolve", cells)
+            return
+        cells_at = list(cells_of(lock.cells))
+        self._fade(_GLINT_MS, "glint", [y * STRIDE + x for x, y in cells_at])
+        if lock.dropped:
+            self._trail(dict(cells_at), min(lock.dropped, _TRAIL_ROWS), lock.colour)
+
+    def tints(self) -> dict[int, Tint]:
+        """By cell."""
+        if not self._frames:
+            return {}
+        self._frames = [each for each in self._frames if self.now - each[0] < each[1]]
+        tints: dict[int, Tint] = {}
+        for start, length, frames in self._frames:
+            tints |= frames[int((self.now - start) * STEPS / length)]
+        return tints
+
+    def _fade(self, length: int, kind: str, cells: list[int]) -> None:
+        frames = [dict.fromkeys(cells, Tint(kind, STEPS - step)) for step in range(STEPS)]
+        self._frames.append((self.now, length, frames))
+
+    def _trail(self, tops: dict[int, int], rows: int, colour: int) -> None:
+        tints = [Tint("trail", strength, colour) for strength in range(STEPS + 1)]
+        frames = [
+            {
+                (top + 1 + rise) * STRIDE + x: tints[STEPS - step - rise * STEPS // _TRAIL_ROWS]
+                for x, top in tops.items()
+                for rise in range(min(rows, (STEPS - step) * _TRAIL_ROWS // STEPS))
+            }
+            for step in range(STEPS)
+        ]
+        self._frames.append((self.now, _TRAIL_MS, frames))

@@ -1,0 +1,108 @@
+"""The small live parts around the well."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.engine import Game
+from game.engine.board import COLOUR_OF
+from game.ui.render import theme
+from game.ui.render.pen import Align, Pen
+from game.ui.render.skins import USED_HOLD
+from game.ui.render.theme import Style
+from game.ui.stage.effects import Callout, Effects
+from game.ui.widgets.widget import Live
+
+
+class Pieces(Live[tuple[str, bool]]):
+    """The hold or the previews: letters in slots down a panel, and whether they are usable."""
+
+    def __init__(self, source: Callable[[], tuple[str, bool]], slots: int, cell: int) -> None:
+        self.source, self.slots, self.cell = source, slots, cell
+
+    @property
+    def natural_height(self) -> int:
+        return self.cell * (3 * self.slots + 1)
+
+    def current(self) -> tuple[str, bool]:
+        return self.source()
+
+    def paint(self, pen: Pen) -> None:
+        pen.box(self.rect, theme.PANEL, 10)
+        super().paint(pen)
+
+    def erase(self, pen: Pen) -> None:
+        """Each slot's picture covers the last."""
+
+    def draw(self, pen: Pen, shown: tuple[str, bool]) -> None:
+        pieces, usable = shown
+        pictures, cell = pen.flattened((Pieces, self.cell)), self.cell
+        for slot in range(self.slots):
+            piece = pieces[slot : slot + 1]
+            if (piece, usable) not in pictures:
+                picture = pictures[piece, usable] = pen.opaque((4 * cell, 2 * cell), theme.PANEL)
+                if piece:
+                    colour = COLOUR_OF[piece] if usable else USED_HOLD
+                    pen.piece(piece, (2 * cell, cell), cell, colour, picture)
+            corner = (self.rect.centerx - 2 * cell, self.rect.y + cell * (1 + 3 * slot))
+            pen.surface.blit(pictures[piece, usable], corner)
+
+
+class Figure(Live[str]):
+    def __init__(self, source: Callable[[], str], style: Style, align: Align) -> None:
+        self.source, self.style, self.align = source, style, align
+
+    def current(self) -> str:
+        return self.source()
+
+    def draw(self, pen: Pen, shown: str) -> None:
+        pen.figure(shown, self.rect, self.style, self.align, self.ground)
+
+
+class Callouts(Live[Callout | None]):
+    """Beside the well, a title over its details; in a strip under it, on one line."""
+
+    def __init__(self, effects: Effects, scale: float, strip: bool) -> None:
+        self.effects, self.scale, self.strip = effects, scale, strip
+
+    def current(self) -> Callout | None:
+        return self.effects.callout
+
+    def draw(self, pen: Pen, shown: Callout | None) -> None:
+        if shown is None:
+            return
+        colour = theme.mix(pen.tiles(pen.px(11)).colour(shown.colour), theme.TEXT, 0.15)
+        if self.strip:
+            text = f"{shown.title}  {shown.detail}".strip()
+            pen.text(text, self.rect, Style(14, True, colour), "centre")
+            return
+        top = self.rect.y
+        title, detail = Style(24, True, colour), Style(15, True, theme.ACCENT)
+        lines = [(word, title.scaled(self.scale)) for word in shown.title.split()]
+        lines += [(part, detail.scaled(self.scale)) for part in shown.detail.split(" · ")]
+        for text, style in lines:
+            area = pygame.Rect(self.rect.x, top, self.rect.width, pen.line_height(style))
+            if area.bottom <= self.rect.bottom:
+                pen.text(text, area, style, "right")
+            top = area.bottom
+
+
+class GarbageMeter(Live[tuple[int, int]]):
+    """Rows on their way in: red once they are ready to rise."""
+
+    def __init__(self, game: Callable[[], Game], cell: int) -> None:
+        self.game, self.cell = game, cell
+
+    def current(self) -> tuple[int, int]:
+        game = self.game()
+        waiting = game.field.garbage.waiting
+        if not waiting:
+            return 0, 0
+        return game.field.garbage.rows, sum(
+            each.rows for each in waiting if each.ready <= game.time
+        )
+
+    def draw(self, pen: Pen, shown: tuple[int, int]) -> None:
+        for rows, colour in zip(shown, (theme.ACCENT, theme.BAD), strict=True):
+            tall = min(rows * self.cell, self.rect.height)
+            pen.box(pygame.Rect(self.rect.x, self.rect.bottom - tall, self.rect.w, tall), colour)

@@ -1,0 +1,64 @@
+"""Which figures a mode shows while it is played."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.engine import Game, Mode
+from game.engine.scoring import never_rises
+from game.ui.language import N_
+from game.ui.wording import clock, number, ratio
+
+
+class Readout(NamedTuple):
+    label: str
+    value: Callable[[Game], str]
+    short_label: str = ""  # for the narrow column of an upright phone
+
+
+def _settled(game: Game) -> int:
+    """Time in half seconds, so that rates do not flicker."""
+    return game.time if game.over else max(game.time // 500 * 500, 1000)
+
+
+TIME = Readout(N_("Time"), lambda game: clock(game.time, exact=False))
+EXACT_TIME = Readout(N_("Time"), lambda game: clock(game.time))
+SCORE = Readout(N_("Score"), lambda game: number(game.field.score))
+LEVEL = Readout(N_("Level"), lambda game: str(game.field.level))
+LINES = Readout(N_("Lines"), lambda game: str(game.field.lines))
+PIECES = Readout(N_("Pieces"), lambda game: str(game.field.pieces))
+ATTACK = Readout(N_("Attack"), lambda game: str(game.field.attack))
+PACE = Readout(
+    N_("Pieces / s"), lambda game: ratio(1000 * game.field.pieces, _settled(game)), N_("Pace")
+)
+LINES_LEFT = Readout(
+    N_("Lines left"), lambda game: str(max(0, game.field.mode.goal_lines - game.field.lines))
+)
+GARBAGE_LEFT = Readout(N_("Garbage left"), lambda game: str(game.field.dig_left))
+TIME_LEFT = Readout(
+    N_("Time left"),
+    lambda game: clock(game.field.mode.time_limit - max(game.time, 0) + 999, exact=False),
+)
+
+
+def readouts_for(mode: Mode) -> tuple[Readout, ...]:
+    """The goal, the main figure, and then the lesser ones."""
+    rising = mode.rules.levelling is not never_rises
+    if mode.dig_rows:
+        return GARBAGE_LEFT, EXACT_TIME, PACE, PIECES
+    if mode.time_limit:
+        return TIME_LEFT, SCORE, LINES, PACE
+    if mode.goal_lines:
+        return (
+            (LINES_LEFT, SCORE, LEVEL, TIME) if rising else (LINES_LEFT, EXACT_TIME, PACE, PIECES)
+        )
+    return LINES, SCORE, LEVEL if rising else PACE, TIME
+
+
+def progress(game: Game) -> float | None:
+    """How much of the goal is done, where there is one."""
+    field, mode = game.field, game.field.mode
+    if mode.dig_rows:
+        return 1 - field.dig_left / mode.dig_rows
+    if mode.time_limit:
+        return game.time / mode.time_limit
+    return field.lines / mode.goal_lines if mode.goal_lines else None

@@ -1,0 +1,82 @@
+"""What a stage is asked to show, and the part that all stages share."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.engine import Game
+from game.engine.board import Board
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.stage.effects import Effects
+from game.ui.stage.readouts import Readout
+from game.ui.stage.touch_pad import TouchPad
+from game.ui.stage.well import Picture, Well, picture_of
+from game.ui.widgets.widget import Widget
+
+Note = tuple[str, theme.Rgb]
+NO_NOTE: Note = ("", theme.DIM)
+
+
+class Rival(NamedTuple):
+    name: str
+    game: Callable[[], Game]
+
+
+class Scene(NamedTuple):
+    """The functions are called every frame."""
+
+    game: Callable[[], Game]
+    effects: Effects
+    title: str = ""
+    ghost: bool = True
+    readouts: tuple[Readout, ...] = ()  # the mode's own, if empty
+    note: Callable[[], Note] = lambda: NO_NOTE
+    banner: Callable[[], str] = lambda: ""
+    outline: Callable[[], Board] = lambda: 0
+    rival: Rival | None = None
+    legend: Sequence[tuple[str, str]] = ()
+    corner: Widget | None = None  # a button at the top right
+    touch_pad: TouchPad | None = None
+    log: Callable[[], tuple[str, ...]] = lambda: ()  # the engine's latest events
+    state: Callable[[], str] = lambda: ""  # such as "Paused"
+
+    def reader(self, readout: Readout) -> Callable[[], str]:
+        return lambda: readout.value(self.game())
+
+    def picture(self) -> Picture:
+        return picture_of(self.game().field, self.ghost, self.outline(), self.banner())
+
+
+class Stage(Widget):
+    """Shows a scene. Subclasses `put` their parts into the area that the touch buttons leave."""
+
+    grows = True
+    well: Well
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._parts: list[tuple[Widget, pygame.Rect]] = []
+
+    def put(self, part: Widget, x: float, y: float, width: float, height: float) -> pygame.Rect:
+        self._parts.append((part, pygame.Rect(x, y, width, height)))
+        return self._parts[-1][1]
+
+    def compose(self, pen: Pen, area: pygame.Rect) -> None:
+        raise NotImplementedError
+
+    def arrange(self, pen: Pen) -> Iterator[tuple[Widget, pygame.Rect]]:
+        self._parts = []
+        area = self.rect.inflate(-pen.px(8), -pen.px(8))
+        if pad := self.scene.touch_pad:
+            self.put(pad, *area)
+            area = pad.lay_out(pen, area)
+        self.compose(pen, area)
+        if self.scene.corner:
+            side, margin = pen.px(theme.TARGET), pen.px(theme.GAP)
+            self.put(
+                self.scene.corner, self.rect.right - side - margin, self.rect.y + margin, side, side
+            )
+        self.children = [part for part, _ in self._parts]
+        return iter(self._parts)

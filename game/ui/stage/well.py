@@ -1,0 +1,214 @@
+"""The well, redrawn one changed cell at a time from opaque tiles that are each made once."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.engine import Playfield
+from game.engine.board import COLOUR_BITS, STRIDE, WIDTH, Board, Cell, Colours
+from game.ui.render import sprites, theme
+from game.ui.render.pen import Pen
+from game.ui.stage.effects import STEPS, Effects, Tint
+from game.ui.widgets.widget import Widget
+
+HEADROOM = 2  # rows shown above the well, where pieces appear
+_DANGER_ROWS = 4
+_WHITE = (255, 255, 255)
+
+# What a cell holds: 0 nothing, 1 to 9 a block, then these.
+GHOST, OUTLINE = 16, 32
+_PLAIN, _RIM, _SKY = range(3)
+
+
+class Picture(NamedTuple):
+    colours: Colours = 0
+    piece: Board = 0
+    colour: int = 0
+    ghost: Board = 0
+    outline: Board = 0  # a suggestion or a target
+    banner: str = ""
+    danger: bool = False
+
+
+def in_danger(field: Playfield) -> bool:
+    return field.board >> (field.rules.well_height - _DANGER_ROWS) * STRIDE != 0
+
+
+def picture_of(
+    field: Playfield, ghost: bool = True, outline: Board = 0, banner: str = ""
+) -> Picture:
+    shape, rules = field.shape, field.rules
+    landing = shape.mask << field.landing() if shape and ghost and rules.ghost else 0
+    danger = in_danger(field)
+    return Picture(field.colours, field.cells, field.colour, landing, outline, banner, danger)
+
+
+@lru_cache(maxsize=64)
+def _bits(board: Board) -> tuple[int, ...]:
+    bits = []
+    while board:
+        bits.append(board.bit_length() - 1)
+        board ^= 1 << bits[-1]
+    return tuple(bits)
+
+
+_CONTENT_OF_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
+
+
+class Well(Widget):
+    """Fits its rectangle with whole cells. Subclasses draw the tiles and frame differently."""
+
+    is_live = True
+    grows = True
+    padding = 4  # points between the frame and the cells
+
+    def __init__(
+        self,
+        source: Callable[[], Picture],
+        rows: int = 20,
+        headroom: int = HEADROOM,
+        effects: Effects | None = None,
+    ) -> None:
+        self.source, self.effects = source, effects
+        self.well_rows, self.rows = rows, rows + headroom
+        self.cell = 0
+        self.grid = self.frame = self.rect
+        self._places: dict[int, tuple[int, tuple[int, int]]] = {}  # each cell's ground and corner
+        self._shown = Picture()
+        self._stack = b""
+        self._loose: dict[int, int] = {}  # cells that show something other than the stack
+        self._tints: dict[int, Tint] = {}
+
+    def size_for(self, pen: Pen, cell: int) -> tuple[int, int]:
+        both = 2 * pen.px(self.padding)
+        return WIDTH * cell + both, self.rows * cell + both
+
+    def place(self, pen: Pen, rect: pygame.Rect, clip: pygame.Rect) -> None:
+        self.rect, self.clip = rect, clip
+        both = 2 * pen.px(self.padding)
+        self.cell = cell = max(2, min((rect.w - both) // WIDTH, (rect.h - both) // self.rows))
+        self.grid = pygame.Rect(0, 0, WIDTH * cell, self.rows * cell)
+        self.grid.center = rect.center
+        self.frame = self.grid.inflate(both, both)
+        left, floor = self.grid.bottomleft
+        self._places = {
+            y * STRIDE + x: (self.ground_at(x, y), (left + x * cell, floor - (y + 1) * cell))
+            for y in range(self.rows)
+            for x in range(WIDTH)
+        }
+        self._tiles = pen.flattened((type(self).__name__, cell))
+
+    def cell_at(self, x: float, y: float) -> Cell | None:
+        if not self.grid.collidepoint(x, y):
+            return None
+        return int(x - self.grid.x) // self.cell, (self.grid.bottom - 1 - int(y)) // self.cell
+
+    def ground_at(self, x: int, y: int) -> int:
+        """Cells with the same ground look the same when they hold the same."""
+        if y >= self.well_rows:
+            return _SKY
+        return _RIM if y == self.well_rows - 1 and self.rows > self.well_rows else _PLAIN
+
+    def paint_frame(self, pen: Pen, danger: bool) -> None:
+        pen.fill(self.frame, theme.BACKGROUND)
+        radius = min(10, self.padding * 2.5)
+        pen.box(self.frame, theme.BAD if danger else theme.LINE, radius)
+        edge = 2 * max(1, pen.px(1.5 if danger else 1))
+        pen.box(self.frame.inflate(-edge, -edge), theme.WELL, radius - 1)
+
+    def make_tile(self, pen: Pen, ground: int, content: int) -> pygame.Surface:
+        cell = self.cell
+        tile = pen.opaque((cell, cell), theme.WELL)
+        if ground == _RIM:
+            tile.fill(theme.LINE, (cell // 4, 0, cell // 2, max(1, pen.px(1))))
+        if content == OUTLINE:
+            area = tile.get_rect().inflate(-2 * (cell // 24), -2 * (cell // 24))
+            sprites.rounded(tile, area, theme.RAISED, cell // 5)
+            sprites.rounded(tile, area, theme.TEXT, cell // 5, max(1, cell // 14))
+        elif content > GHOST:
+            tile.blit(pen.tiles(cell).ghost(content - GHOST))
+        elif content:
+            tile.blit(pen.tiles(cell).block(content))
+        elif ground != _SKY and cell >= pen.px(10):
+            dot = sprites.disc(max(1, cell // 22), theme.PANEL)
+            tile.blit(dot, dot.get_rect(center=(cell // 2, cell // 2)))
+        return tile
+
+    def paint(self, pen: Pen) -> None:
+        picture = self.source()
+        self._take(picture, self.effects.tints() if self.effects else {})
+        self.paint_frame(pen, picture.danger)
+        self._draw(pen, self._places)
+        if picture.banner:
+            size = self.cell / pen.unit * (3.5 if len(picture.banner) < 3 else 1.1)
+            area = self.grid.inflate(-self.cell, 0)
+            area.height = area.height * 3 // 4
+            pen.text(picture.banner, area, theme.Style(size, True, theme.ACCENT), "centre")
+
+    def refresh(self, pen: Pen) -> bool:
+        picture, shown = self.source(), self._shown
+        tints = self.effects.tints() if self.effects else {}
+        if picture == shown and tints == self._tints:
+            return False
+        pen.surface.set_clip(self.clip)
+        if picture.banner or shown.banner or picture.danger != shown.danger:
+            self.paint(pen)
+            return True
+        stack, loose, tinted = self._stack, self._loose, self._tints
+        self._take(picture, tints)
+        changed = {bit for bit, _ in loose.items() ^ self._loose.items()}
+        changed.update([bit for bit, _ in tinted.items() ^ tints.items()])
+        if stack is not self._stack:
+            top = min((picture.colours ^ shown.colours).bit_length() // COLOUR_BITS + 1, len(stack))
+            now = self._stack
+            changed.update([bit for bit in range(top) if stack[bit] != now[bit]])
+        self._draw(pen, changed & self._places.keys())
+        return True
+
+    def _take(self, picture: Picture, tints: dict[int, Tint]) -> None:
+        if picture.colours != self._shown.colours or not self._stack:
+            digits = f"{picture.colours:0{self.rows * STRIDE}x}".encode()
+            self._stack = digits[::-1][: self.rows * STRIDE].translate(_CONTENT_OF_DIGIT)
+        self._loose = (
+            dict.fromkeys(_bits(picture.ghost), GHOST + picture.colour)
+            | dict.fromkeys(_bits(picture.outline), OUTLINE)
+            | dict.fromkeys(_bits(picture.piece), picture.colour)
+        )
+        self._shown, self._tints = picture, tints
+
+    def _draw(self, pen: Pen, bits: Iterable[int]) -> None:
+        tiles, places, stack = self._tiles, self._places, self._stack
+        loose, tints = self._loose, self._tints
+        blits = []
+        for bit in bits:
+            ground, corner = places[bit]
+            # Nothing is ever drawn over the falling piece or its ghost.
+            key = (
+                (ground, loose[bit], None) if bit in loose else (ground, stack[bit], tints.get(bit))
+            )
+            if key not in tiles:
+                tiles[key] = _tinted(pen, self.make_tile(pen, ground, key[1]), key[2])
+            blits.append((tiles[key], corner))
+        pen.surface.fblits(blits)
+
+
+def _tinted(pen: Pen, tile: pygame.Surface, tint: Tint | None) -> pygame.Surface:
+    if tint is None:
+        return tile
+    cell, share = tile.width, tint.strength / STEPS
+    over, area = tile.copy(), tile.get_rect()
+    if tint.kind == "trail":
+        over.fill(pen.tiles(cell).colour(tint.colour))
+        opacity = 0.22 * share
+    elif tint.kind == "glint":
+        sprites.rounded(over, area.inflate(-2, -2), _WHITE, cell // 5)
+        opacity = 0.4 * share
+    else:
+        shrink = 2 * round(cell * 0.42 * (1 - share)) + 2
+        sprites.rounded(over, area.inflate(-shrink, -shrink), _WHITE, cell // 5)
+        opacity = 0.3 + 0.3 * share
+    over.set_alpha(round(255 * opacity))
+    tile.blit(over)
+    return tile

@@ -1,0 +1,131 @@
+"""The ways into a game: afresh, continued, raced, taken over or watched."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from game.engine import MODES, Setup
+from game.engine.mode import Choice
+from game.formats.daily import day_of
+from game.formats.playback import Playback
+from game.formats.profile import SavedGame
+from game.formats.recording import Replay
+from game.ui.language import _
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.waiting import wait_for
+from game.ui.sessions.session import COUNT_MS, Session
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def start_mode(
+    app: "App",
+    mode: str,
+    options: Mapping[str, Choice],
+    seed: int | None = None,
+    counts: int | None = None,
+) -> None:
+    """Without a `seed`, the game has a random one, or the day's."""
+    if mode == "practice":
+        from game.ui.screens.practice import open_practice
+
+        open_practice(app, options, seed)
+        return
+    setup = _own(app, Setup(mode, MODES[mode].complete(options)), seed)
+    marks = _seed_marks(app, mode, seed)
+    if mode == "versus":
+        from game.ui.sessions.versus import VersusSession
+
+        session: Session = VersusSession(app.profile, setup, marks, _countdown(app, counts))
+    else:
+        session = Session(app.profile, setup, marks, _countdown(app, counts))
+    _play(app, session)
+
+
+def start_race(app: "App", replay: Replay, counts: int | None = None) -> None:
+    """The same pieces, beside the recorded game. For a match, a rematch."""
+    from game.ui.sessions.race import RaceSession
+
+    theirs = replay.games[0].setup
+    if theirs.mode == "versus":
+        start_mode(app, theirs.mode, theirs.options, theirs.seed)
+        return
+    ghost = Playback(replay.games[0])
+
+    def begin() -> None:
+        marks = _seed_marks(app, theirs.mode, theirs.seed)
+        setup = _own(app, theirs, theirs.seed)
+        _play(app, RaceSession(app.profile, setup, marks, _countdown(app, counts), ghost))
+
+    wait_for(app, _("Checking the replay"), ghost.index(), begin)
+
+
+def retry(app: "App", session: Session) -> None:
+    """The same again, with one count to get ready. Only a chosen seed is kept."""
+    setup, counts = session.setup, min(app.settings.countdown, 1)
+    if session.raced:
+        start_race(app, Replay((session.raced,)), counts)
+    else:
+        seed = setup.seed if session.marks & {"seeded", "takeover"} else None
+        start_mode(app, setup.mode, setup.options, seed, counts)
+
+
+def resume(app: "App", saved: SavedGame) -> None:
+    """Come back to a saved game, paused."""
+    replay = saved.load()
+    if saved.setup.mode == "versus":
+        from game.ui.sessions.versus import VersusSession
+
+        _play(app, VersusSession.resumed(app.profile, replay, saved.resume()), paused=True)
+        return
+    playback = Playback(replay.games[0])
+
+    def begin() -> None:
+        session = Session(app.profile, saved.setup, replay.marks)
+        session.take_up(playback, saved.resume())
+        _play(app, session, paused=True)
+
+    wait_for(app, _("Restoring your game"), playback.index(), begin, on_failure=saved.discard)
+
+
+def watch(app: "App", replay: Replay) -> None:
+    from game.ui.screens.replay import ReplayScreen
+
+    playbacks = [Playback(recording) for recording in replay.games]
+
+    def check() -> Iterator[float]:
+        for done, playback in enumerate(playbacks):
+            yield from ((done + share) / len(playbacks) for share in playback.index())
+
+    wait_for(
+        app,
+        _("Checking the replay"),
+        check(),
+        lambda: app.open(ReplayScreen(app, replay, playbacks)),
+    )
+
+
+def _own(app: "App", setup: Setup, seed: int | None) -> Setup:
+    if seed is None:
+        seed = day_of(app.host.wall_time()) if setup.mode == "daily" else app.host.random_seed()
+    return setup._replace(seed=seed, handling=app.settings.handling, assist=app.settings.assist)
+
+
+def _seed_marks(app: "App", mode: str, seed: int | None) -> frozenset[str]:
+    todays = mode == "daily" and seed == day_of(app.host.wall_time())
+    return frozenset() if seed is None or todays else frozenset({"seeded"})
+
+
+def _countdown(app: "App", counts: int | None) -> int:
+    return COUNT_MS * (app.settings.countdown if counts is None else counts)
+
+
+def _play(app: "App", session: Session, paused: bool = False) -> None:
+    screen = PlayScreen(app, session)
+    app.home(screen)
+    if paused:
+        screen.pause()
+    elif app.device == "touch" and app.settings.touch == "gestures" and app.is_first("gestures"):
+        from game.ui.screens.gestures import GesturesScreen
+
+        app.open(GesturesScreen(app, screen))

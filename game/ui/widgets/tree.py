@@ -1,0 +1,143 @@
+"""A screen's widgets in place: painting them, and keeping focus and scrolling across rebuilds."""
+
+import pygame
+
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.widgets.layout import Scroll
+from game.ui.widgets.widget import Control, Widget
+
+_HEADINGS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Tree:
+    def __init__(self, root: Widget, pen: Pen, earlier: "Tree | None" = None) -> None:
+        self.root, self.pen = root, pen
+        self.stale = True  # everything needs painting
+        root.place(pen, pen.area.copy(), pen.surface.get_rect())
+        # Some widgets choose their children as they are placed, so these come second.
+        self.widgets = list(root.walk())
+        self.controls = [widget for widget in self.widgets if isinstance(widget, Control)]
+        self.scrolls = [widget for widget in self.widgets if isinstance(widget, Scroll)]
+        self._live = [widget for widget in self.widgets if widget.is_live]
+        self._stops = [each for each in self.controls if each.enabled and each.focusable]
+        self.focus = next((each for each in self._stops if each.primary), None)
+        if earlier:
+            for scroll, old in zip(self.scrolls, earlier.scrolls, strict=False):
+                self.scroll_by(scroll, old.offset)
+            self.focus = self.successor(earlier, earlier.focus) or self.focus
+        if self.focus not in self._stops:
+            content = [each for each in self._stops if each.clip != root.clip]
+            self.focus = next(iter(content or self._stops), None)
+
+    def successor(self, earlier: "Tree", old: Control | None) -> Control | None:
+        """The control that stands for one of an earlier tree: by its key, or else its place."""
+        if old is None or not self.controls:
+            return None
+        index = earlier.controls.index(old)
+        namesakes = [number for number, each in enumerate(self.controls) if each.key == old.key]
+        nearest = min(namesakes, key=lambda number: abs(number - index), default=index)
+        return self.controls[min(nearest, len(self.controls) - 1)]
+
+    def paint(self, shows_focus: bool, pressed: Control | None) -> None:
+        for control in self.controls:
+            control.focused = shows_focus and control is self.focus
+            control.pressed = control is pressed
+        for widget in self.widgets:
+            if widget.rect.colliderect(widget.clip):
+                self.pen.surface.set_clip(widget.clip)
+                widget.paint(self.pen)
+        self.pen.surface.set_clip(None)
+        self._live = [
+            each for each in self.widgets if each.is_live and each.rect.colliderect(each.clip)
+        ]
+        self.stale = False
+
+    def refresh(self) -> bool:
+        """Let the live widgets draw what changed. True if any did."""
+        changed, pen = False, self.pen
+        for widget in self._live:
+            if widget.refresh(pen):
+                changed = True
+                pen.surface.set_clip(None)
+        return changed
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        hits = (each for each in self.controls if each.rect.clip(each.clip).collidepoint(x, y))
+        return next((each for each in hits if each.enabled), None)
+
+    def scroll_at(self, x: float, y: float) -> Scroll | None:
+        """The scrolling area under a point, or else the first: margins scroll too."""
+        moving = [each for each in self.scrolls if each.reach]
+        under = (each for each in moving if each.rect.collidepoint(x, y))
+        return next(under, moving[0] if moving else None)
+
+    def scroll_by(self, scroll: Scroll, distance: float) -> bool:
+        before = scroll.offset
+        scroll.offset += distance
+        scroll.place(self.pen, scroll.rect, scroll.clip)
+        self.stale |= round(scroll.offset) != round(before)
+        return scroll.offset != before
+
+    def set_focus(self, control: Control | None) -> None:
+        if control is not self.focus and control in self._stops:
+            self.focus, self.stale = control, True
+
+    def cycle_focus(self, steps: int) -> None:
+        if self.focus:
+            self.set_focus(self._stops[(self._stops.index(self.focus) + steps) % len(self._stops)])
+            self._reveal()
+
+    def move_focus(self, heading: str) -> None:
+        """To the nearest control that way. Text that lies between scrolls into view first."""
+        across, down = _HEADINGS[heading]
+        target = self._neighbour(across, down)
+        home = self._scroll_of(self.focus) or self.scroll_at(-1, -1)
+        text_first = down and home and not self._is_near(target, home)
+        if home and text_first and self.scroll_by(home, down * home.rect.height / 3):
+            return
+        if target:
+            self.set_focus(target)
+            self._reveal()
+        elif down:
+            self.cycle_focus(down)
+
+    def _is_near(self, target: Control | None, scroll: Scroll) -> bool:
+        if target is None or self._scroll_of(target) is not scroll:
+            # Within a row of controls that stand still, there is nothing to scroll past.
+            return target is not None and self._scroll_of(self.focus) is None
+        return scroll.rect.inflate(0, scroll.rect.height).colliderect(target.rect)
+
+    def _neighbour(self, across: int, down: int) -> Control | None:
+        if self.focus is None:
+            return None
+        here, home = self.focus.rect, self._scroll_of(self.focus)
+
+        def remoteness(control: Control) -> tuple[bool, bool, int, int]:
+            there = control.rect
+            apart_x = max(there.left - here.right, here.left - there.right, 0)
+            apart_y = max(there.top - here.bottom, here.top - there.bottom, 0)
+            elsewhere = self._scroll_of(control) is not home
+            hidden = elsewhere and not there.colliderect(control.clip)
+            distance = apart_x * (1 + 2 * abs(down)) + apart_y * (1 + 2 * abs(across))
+            return hidden, elsewhere and home is not None, distance, abs(there.x - here.x)
+
+        ahead = [each for each in self._stops if _lies(each.rect, here, across, down)]
+        return min(ahead, key=remoteness, default=None)
+
+    def _scroll_of(self, control: Control | None) -> Scroll | None:
+        return next(
+            (each for each in self.scrolls if each.reach and control in [*each.walk()]), None
+        )
+
+    def _reveal(self) -> None:
+        if self.focus and (scroll := self._scroll_of(self.focus)):
+            wanted = self.focus.rect.inflate(0, 2 * self.pen.px(theme.MARGIN * 2))
+            above, below = wanted.top - scroll.rect.top, wanted.bottom - scroll.rect.bottom
+            self.scroll_by(scroll, min(above, 0) or max(below, 0))
+
+
+def _lies(there: pygame.Rect, here: pygame.Rect, across: int, down: int) -> bool:
+    if down:
+        return there.top >= here.bottom if down > 0 else there.bottom <= here.top
+    return there.left >= here.right if across > 0 else there.right <= here.left

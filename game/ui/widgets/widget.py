@@ -1,0 +1,127 @@
+"""What every widget is. A screen builds a new tree of them whenever its state changes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Generic, Self, TypeVar
+
+import pygame
+
+from game.host.interface import Request
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+
+Shown = TypeVar("Shown")
+
+
+class Widget:
+    """Measured with `height_for`, given a rectangle with `place`, then painted."""
+
+    children: Sequence["Widget"] = ()
+    width: float | None = None  # points, in a row; otherwise it shares what is left
+    height: float = 0
+    weight = 1.0  # its share of a row
+    grows = False  # takes the spare height of a column
+    is_live = False
+    rect = clip = pygame.Rect(0, 0, 0, 0)
+
+    def sized(
+        self,
+        width: float | None = None,
+        height: float | None = None,
+        weight: float = 1.0,
+        grows: bool | None = None,
+    ) -> Self:
+        self.width, self.weight = width or self.width, weight
+        self.height = self.height if height is None else height
+        self.grows = self.grows if grows is None else grows
+        return self
+
+    def height_for(self, pen: Pen, width: int) -> int:
+        return pen.px(self.height)
+
+    def place(self, pen: Pen, rect: pygame.Rect, clip: pygame.Rect) -> None:
+        self.rect, self.clip = rect, clip
+        for child, area in self.arrange(pen):
+            child.place(pen, area, clip)
+
+    def arrange(self, pen: Pen) -> Iterator[tuple["Widget", pygame.Rect]]:
+        """Each child and its rectangle within `self.rect`."""
+        return iter(())
+
+    def paint(self, pen: Pen) -> None:
+        """Draw itself; its children are drawn over it afterwards."""
+
+    def refresh(self, pen: Pen) -> bool:
+        """For live widgets, each frame: draw what changed, and say whether anything did."""
+        return False
+
+    def spoken(self) -> str:
+        """What a screen reader says of it."""
+        return ""
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Live(Widget, Generic[Shown]):
+    """Draws itself again, on a plain ground, whenever `current` gives a new value."""
+
+    is_live = True
+    ground = theme.BACKGROUND
+    _shown: Shown
+
+    def current(self) -> Shown:
+        raise NotImplementedError
+
+    def draw(self, pen: Pen, shown: Shown) -> None:
+        raise NotImplementedError
+
+    def paint(self, pen: Pen) -> None:
+        self._shown = self.current()
+        self.draw(pen, self._shown)
+
+    def refresh(self, pen: Pen) -> bool:
+        shown = self.current()
+        if shown == self._shown:
+            return False
+        self._shown = shown
+        pen.surface.set_clip(self.rect.clip(self.clip))
+        self.erase(pen)
+        self.draw(pen, shown)
+        return True
+
+    def erase(self, pen: Pen) -> None:
+        pen.fill(self.rect, self.ground)
+
+
+class Control(Widget):
+    """A widget that takes the focus. `key` finds it again in the next tree."""
+
+    height = theme.TARGET
+    key = ""
+    enabled = True
+    focusable = True  # false for buttons beside a game, whose keys belong to the game
+    primary = False  # has the focus when the screen opens
+    drags = False  # follows a pointer sideways instead of waiting for a tap
+    request: Request | None = None
+    focused = pressed = False
+
+    def activate(self) -> None:
+        """Enter, or the pad's confirm button."""
+
+    def adjust(self, steps: int) -> bool:
+        """Left or right. False passes the focus on instead."""
+        return False
+
+    def tap(self, pen: Pen, x: float, y: float) -> None:
+        self.activate()
+
+    def drag(self, pen: Pen, x: float) -> None:
+        """For controls that `drags`."""
+
+    def paint_frame(self, pen: Pen, colour: theme.Rgb = theme.PANEL) -> None:
+        lit = self.focused or self.pressed
+        pen.box(self.rect, theme.mix(colour, theme.TEXT, 0.12 if self.pressed else 0.05 * lit))
+        if self.focused:
+            pen.outline(self.rect, theme.TEXT, thickness=2)

@@ -1,0 +1,121 @@
+"""A host that is fed events and remembers what it was asked to do."""
+
+from collections import deque
+from collections.abc import Collection, Mapping, Sequence
+
+import pygame
+
+from game.formats.store import MemoryStore, Store
+from game.host.events import HostEvent, Resized
+from game.host.interface import Audio, Caption, Control, Request, Traits, Viewport
+
+NEW_YEAR_2030 = 1_893_456_000
+_REMEMBERED = 500
+
+
+class HeadlessAudio:
+    def __init__(self) -> None:
+        self.played = deque[str](maxlen=_REMEMBERED)
+        self.music: str | None = None
+
+    def play(self, sound: str, volume: float) -> None:
+        self.played.append(sound)
+
+    def loop(self, music: str | None, volume: float) -> None:
+        self.music = music
+
+
+class HeadlessHost:
+    def __init__(self, viewport: Viewport, traits: Traits, store: Store | None = None) -> None:
+        self.viewport, self.traits = viewport, traits
+        self.surface = pygame.Surface(viewport[:2], 0, 32)
+        self.store: Store = store or MemoryStore()
+        self.speaker = HeadlessAudio()
+        self.audio: Audio = self.speaker
+        self.queue: list[HostEvent] = []
+        self.time = 1000.0
+        self.date = float(NEW_YEAR_2030)
+        self.slice_ms = 0.1  # how much of a frame each look at `elapsed` uses up
+        self.layout: Mapping[str, str] = {}
+        self.presents = self.updates_applied = self._seed = 0
+        self.status: Mapping[str, object] = {}
+        self.announced = deque[str](maxlen=_REMEMBERED)
+        self.requests = deque[Request](maxlen=20)
+        self.buzzes = deque[int](maxlen=_REMEMBERED)
+        self.controls: Sequence[Control] = ()
+        self.captions: Sequence[Caption] = ()
+        self.claimed: tuple[Collection[str], Collection[str]] = (), ()
+        self.editing: str | None = None
+        self.language = ""
+        self.persistent = False
+        self._elapsed = 0.0
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport, self.surface = viewport, pygame.Surface(viewport[:2], 0, 32)
+        self.queue.insert(0, Resized())
+
+    def poll(self) -> list[HostEvent]:
+        events, self.queue, self._elapsed = self.queue, [], 0
+        return events
+
+    def now(self) -> float:
+        return self.time
+
+    def elapsed(self) -> float:
+        self._elapsed += self.slice_ms
+        return self._elapsed
+
+    def wall_time(self) -> float:
+        return self.date + self.time / 1000
+
+    def random_seed(self) -> int:
+        self._seed += 1
+        return self._seed
+
+    def present(self) -> None:
+        self.presents += 1
+
+    def end_frame(self) -> None:
+        """Nothing waits: whoever drives it moves `time`."""
+
+    def publish_status(self, status: Mapping[str, object]) -> None:
+        self.status = status
+
+    def announce(self, text: str) -> None:
+        self.announced.append(text)
+
+    def set_language(self, tag: str) -> None:
+        self.language = tag
+
+    def clear_link(self) -> None:
+        """There is no address bar."""
+
+    def key_label(self, code: str) -> str | None:
+        return self.layout.get(code)
+
+    def claim_keys(self, codes: Collection[str], chords: Collection[str]) -> None:
+        self.claimed = codes, chords
+
+    def set_controls(self, controls: Sequence[Control]) -> None:
+        self.controls = controls
+
+    def perform(self, request: Request) -> None:
+        self.requests.append(request)
+
+    def edit_text(self, rect: pygame.Rect | None, text: str = "", label: str = "") -> None:
+        self.editing = None if rect is None else text
+
+    def set_captions(self, captions: Sequence[Caption]) -> None:
+        self.captions = captions
+
+    def vibrate(self, milliseconds: int) -> None:
+        self.buzzes.append(milliseconds)
+
+    def request_persistence(self) -> None:
+        self.persistent = True
+
+    def apply_update(self) -> None:
+        self.updates_applied += 1
+
+    def fail(self, message: str, report: str = "") -> None:
+        raise RuntimeError(f"{message}\n{report}")
