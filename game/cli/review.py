@@ -1,0 +1,90 @@
+"""`review`: print the coach's review of a replay."""
+
+import json
+
+from game.cli.verify import read_replay
+from game.coach.review import Choice, Flaw, Merit, Move, Reason, Review
+from game.engine import cells_of
+from game.formats.playback import turns, verify
+
+# `{n}` is the reason's number, and `{s}` makes its plural.
+WORDS: dict[Flaw | Merit, str] = {
+    "tops-out": "tops out",
+    "misses-all-clear": "misses an all clear",
+    "covers-holes": "covers {n} empty cell{s}",
+    "wastes-t-slot": "wastes a T-slot for {n} line{s}",
+    "blocks-well": "blocks the well, with {n} row{s} ready",
+    "breaks-back-to-back": "breaks back-to-back",
+    "misses-clear": "passes up a clear of {n} line{s}",
+    "buries-hole": "buries a hole {n} block{s} deeper",
+    "makes-pit": "leaves a pit {n} deep that only an I fits",
+    "burns-lines": "spends {n} line{s} on a plain clear",
+    "wastes-t": "spends a T without a spin",
+    "raises-stack": "leaves the stack {n} row{s} higher",
+    "roughens": "leaves a rougher surface",
+    "fits-badly": "suits the coming pieces less well",
+    "survives": "keeps the game going",
+    "all-clear": "empties the board",
+    "spin": "clears {n} line{s} with a spin",
+    "quad": "clears a quad",
+    "digs": "digs out {n} row{s} of garbage",
+    "clears": "clears {n} line{s}",
+    "opens-holes": "opens {n} covered cell{s}",
+    "no-holes": "makes no hole",
+    "keeps-t-slot": "keeps the T-slot",
+    "builds-t-slot": "builds a T-slot for {n} line{s}",
+    "keeps-well": "keeps the well open",
+    "keeps-back-to-back": "keeps back-to-back",
+    "saves-t": "saves the T",
+    "leads-to-all-clear": "leads to an all clear {n} piece{s} later",
+    "leads-to-spin": "leads to a spin {n} piece{s} later",
+    "leads-to-quad": "leads to a quad {n} piece{s} later",
+    "keeps-hole-near": "keeps the hole within reach",
+    "lower": "keeps the stack {n} row{s} lower",
+    "flatter": "leaves a flatter surface",
+    "fits-next": "suits the coming pieces better",
+}
+
+
+def run(replay: str) -> int:
+    loaded = read_replay(replay)
+    games = loaded.games[::2]  # in Versus, every other game is the bot's
+    review = Review(games[0].setup, map(turns, games), sum(game.result.pieces for game in games))
+    verify(loaded)
+    review.finish()
+    summary = {
+        "mode": review.setup.mode,
+        "goal": review.goal,
+        "pieces": len(review.moves),
+        "accuracy": review.accuracy,
+        "finesse_faults": review.faults,
+        "grades": review.grades,
+        "costliest": [_described(move) for move in review.costliest()],
+        "moves": [_described(move) for move in review.moves],
+    }
+    print(json.dumps(summary))
+    return 0
+
+
+def _described(move: Move) -> dict[str, object]:
+    return {
+        "round": move.round + 1,
+        "number": move.number,
+        "grade": move.grade,
+        "loss": move.loss,
+        "quality": move.quality,
+        "played": _choice(move.played),
+        "best": _choice(move.best),
+        "flaws": [_worded(reason) for reason in move.flaws],
+        "merits": [_worded(reason) for reason in move.merits],
+        "finesse": move.finesse._asdict(),
+    }
+
+
+def _choice(choice: Choice) -> dict[str, object]:
+    return choice._asdict() | {"cells": sorted(cells_of(choice.cells))}
+
+
+def _worded(reason: Reason[Flaw] | Reason[Merit]) -> dict[str, object]:
+    text = WORDS[reason.kind].format(n=reason.amount, s="" if reason.amount == 1 else "s")
+    return {"kind": reason.kind, "amount": reason.amount, "text": text}

@@ -1,0 +1,216 @@
+"""Why one placement is worse than another, read off the boards that the two leave.
+
+A reason is a keyword and a number. The comments say what each number counts.
+"""
+
+from collections.abc import Iterator
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from game.coach.moves import Mover, Placement, cleared
+from game.coach.position import Position
+from game.coach.review.survey import Survey, survey
+from game.coach.search import Plan
+from game.engine.board import STRIDE
+from game.engine.scoring import QUAD
+
+Flaw = Literal[
+    "tops-out",
+    "misses-all-clear",
+    "covers-holes",  # cells
+    "wastes-t-slot",  # lines that the spin would have cleared
+    "blocks-well",  # rows that were ready
+    "breaks-back-to-back",  # quads and spins in the chain
+    "misses-clear",  # lines that the better move clears
+    "buries-hole",  # more blocks above the top hole than the better move leaves
+    "makes-pit",  # its depth: only an I fits
+    "burns-lines",  # lines cleared without a quad or a spin
+    "wastes-t",
+    "raises-stack",  # rows higher than the better move leaves it
+    "roughens",  # rows of steps more than the better move leaves
+    "fits-badly",  # the board suits the coming pieces less well
+]
+Merit = Literal[
+    "survives",
+    "all-clear",
+    "spin",  # lines
+    "quad",
+    "digs",  # rows of garbage
+    "clears",  # lines
+    "opens-holes",  # cells
+    "no-holes",  # it makes no new one
+    "keeps-t-slot",  # lines
+    "builds-t-slot",  # lines
+    "keeps-well",  # rows that are ready
+    "keeps-back-to-back",
+    "saves-t",
+    "leads-to-all-clear",  # pieces later
+    "leads-to-spin",  # pieces later
+    "leads-to-quad",  # pieces later
+    "keeps-hole-near",  # blocks fewer above the top hole
+    "lower",  # rows
+    "flatter",  # rows of steps
+    "fits-next",  # the board suits the coming pieces better
+]
+Kind = TypeVar("Kind", bound=str)
+
+_DEEP_PIT = 3
+_NOTICEABLE = 2  # rows of height, or of steps
+
+
+class Reason(NamedTuple, Generic[Kind]):
+    kind: Kind
+    amount: int = 0
+
+
+class Outcome(NamedTuple):
+    """A placement and what it leaves."""
+
+    move: Placement
+    after: Position
+    board: Survey
+    lines: int
+    dies: bool
+
+    @classmethod
+    def of(cls, move: Placement, position: Position, mover: Mover) -> "Outcome":
+        after = position.after(move, mover.rules)
+        lines = cleared(position.board | move.cells)[1]
+        locks_out = not lines and move.at >= (mover.rules.lock_out_row or 0) * STRIDE
+        blocked = bool(after.current) and not mover.spawn(after.board, after.current)
+        return cls(move, after, survey(after.board, mover), lines, locks_out or blocked)
+
+    @property
+    def spins(self) -> bool:
+        return self.lines > 0 and self.move.spin != "none"
+
+
+class Contrast(NamedTuple):
+    position: Position
+    before: Survey
+    played: Outcome
+    best: Outcome
+    plan: Plan  # how the best move goes on
+    goal: str
+
+    def flaws(self) -> tuple[Reason[Flaw], ...]:
+        return tuple(self._flaws()) or (Reason("fits-badly"),)
+
+    def merits(self) -> tuple[Reason[Merit], ...]:
+        return tuple(self._merits()) or (Reason("fits-next"),)
+
+    @property
+    def _new_holes(self) -> int:
+        holes = self.played.board.holes
+        return max(0, holes - self.before.holes) if holes > self.best.board.holes else 0
+
+    @property
+    def _loses_slot(self) -> bool:
+        lines, played, best = self.before.slot, self.played, self.best
+        lost = played.board.slot < lines and not (played.spins and played.lines >= lines)
+        return self.goal == "attack" and lost and (best.spins or best.board.slot >= lines)
+
+    @property
+    def _blocks_well(self) -> bool:
+        played, best, rows = self.played, self.best, self.before.well
+        kept = best.board.well + best.lines >= rows
+        return rows > 1 and kept and played.board.well + played.lines < rows
+
+    @property
+    def _breaks_chain(self) -> bool:
+        had = self.goal == "attack" and self.position.chain > 0
+        return had and not self.played.after.chain and self.best.after.chain > 0
+
+    @property
+    def _wastes_t(self) -> bool:
+        plain = self.played.move.piece == "T" and not self.played.spins
+        return self.goal == "attack" and plain and self.best.move.piece != "T"
+
+    @property
+    def _extra_cover(self) -> int:
+        played, best = self.played.board, self.best.board
+        grew = played.holes == best.holes and played.cover > self.before.cover
+        return max(0, played.cover - best.cover) if grew else 0
+
+    def _flaws(self) -> Iterator[Reason[Flaw]]:
+        played, best, attacking = self.played, self.best, self.goal == "attack"
+        if played.dies and not best.dies:
+            yield Reason("tops-out")
+        if played.after.board and not best.after.board:
+            yield Reason("misses-all-clear")
+        if self._new_holes:
+            yield Reason("covers-holes", self._new_holes)
+        if self._loses_slot:
+            yield Reason("wastes-t-slot", self.before.slot)
+        if self._blocks_well:
+            yield Reason("blocks-well", self.before.well)
+        if self._breaks_chain:
+            yield Reason("breaks-back-to-back", self.position.chain)
+        if best.lines > played.lines and (not attacking or best.spins or best.lines == QUAD):
+            yield Reason("misses-clear", best.lines)
+        if self._extra_cover:
+            yield Reason("buries-hole", self._extra_cover)
+        if played.board.pit > max(_DEEP_PIT - 1, self.before.pit, best.board.pit):
+            yield Reason("makes-pit", played.board.pit)
+        if attacking and best.lines < played.lines < QUAD and not played.spins:
+            yield Reason("burns-lines", played.lines)
+        if self._wastes_t:
+            yield Reason("wastes-t")
+        if (rows := played.board.height - best.board.height) >= _NOTICEABLE:
+            yield Reason("raises-stack", rows)
+        if (steps := played.board.bumps - best.board.bumps) >= _NOTICEABLE:
+            yield Reason("roughens", steps)
+
+    def _merits(self) -> Iterator[Reason[Merit]]:
+        played, best, before = self.played, self.best, self.before
+        if played.dies and not best.dies:
+            yield Reason("survives")
+        yield from self._clear()
+        if best.board.holes < min(before.holes, played.board.holes):
+            yield Reason("opens-holes", before.holes - best.board.holes)
+        elif self._new_holes and best.board.holes <= before.holes:
+            yield Reason("no-holes")
+        if self.goal == "attack" and best.board.slot > played.board.slot:
+            kept = best.board.slot <= before.slot
+            yield Reason("keeps-t-slot" if kept else "builds-t-slot", best.board.slot)
+        if self._blocks_well and best.board.well:
+            yield Reason("keeps-well", best.board.well)
+        if self._breaks_chain:
+            yield Reason("keeps-back-to-back")
+        if self._wastes_t:
+            yield Reason("saves-t")
+        if self.goal == "attack":
+            yield from self._prospect()
+        if self._extra_cover:
+            yield Reason("keeps-hole-near", self._extra_cover)
+        if (rows := played.board.height - best.board.height) >= _NOTICEABLE:
+            yield Reason("lower", rows)
+        if (steps := played.board.bumps - best.board.bumps) >= _NOTICEABLE:
+            yield Reason("flatter", steps)
+
+    def _clear(self) -> Iterator[Reason[Merit]]:
+        best, played = self.best, self.played
+        if not best.after.board:
+            yield Reason("all-clear")
+        elif best.spins:
+            yield Reason("spin", best.lines)
+        elif best.lines == QUAD:
+            yield Reason("quad")
+        elif self.goal == "dig" and best.after.dig_rows < played.after.dig_rows:
+            yield Reason("digs", self.position.dig_rows - best.after.dig_rows)
+        elif best.lines > played.lines:
+            yield Reason("clears", best.lines)
+
+    def _prospect(self) -> Iterator[Reason[Merit]]:
+        """The first big clear further along the plan."""
+        board = self.best.after.board
+        for later, move in enumerate(self.plan.moves[1:], start=1):
+            board, lines = cleared(board | move.cells)
+            if not board:
+                yield Reason("leads-to-all-clear", later)
+            elif lines and move.spin == "full":
+                yield Reason("leads-to-spin", later)
+            elif lines == QUAD:
+                yield Reason("leads-to-quad", later)
+            else:
+                continue
+            return

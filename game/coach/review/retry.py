@@ -1,0 +1,122 @@
+"""A mistake from a review, as a puzzle of one move.
+
+text = Mistake.of(move, review.setup).text      # short and versioned, for the profile
+mistake = Mistake.read(text)                    # raises `MistakeError`
+game = Game.start(mistake.setup(handling))
+thinking = mistake.judge(first_lock)            # slices; its result is True or False
+mistake.best, mistake.played                    # `Placement`s, to show afterwards
+"""
+
+from typing import NamedTuple
+
+from game.coach.moves import Placement, mover_for
+from game.coach.position import Position, placement_of
+from game.coach.puzzles import read_step, write_step
+from game.coach.review.grading import LIMITS, Grader, goal_of, same_move
+from game.coach.review.results import Choice, Move
+from game.coach.search import Thinking
+from game.engine import Game, Handling, Lock, Rules, Setup, Start, format_rows
+
+_VERSION = "m1"
+_FIELDS = 11
+_MOST_CHARACTERS = 1000
+_MOST_PIECES = 6
+_MOST_IN_A_ROW = 999
+
+
+class MistakeError(ValueError):
+    """Text that is not a mistake which this version can set up."""
+
+
+class Mistake(NamedTuple):
+    goal: str
+    rotation: str
+    hold: str  # "on" or "off"
+    start: Start  # the queue holds only what the player could see
+    played: Placement
+    best: Placement
+
+    @classmethod
+    def of(cls, move: Move, setup: Setup) -> "Mistake":
+        field = move.turn.before.field
+        position, rules = Position.of(field), field.rules
+        queue, held = position.current + position.previews, position.hold
+        if move.played.piece not in position.playable:  # hold brought it unseen
+            queue, held = move.played.piece, position.current
+        rows = tuple(format_rows(field.board, field.colours))
+        streak, chain = min(field.streak, _MOST_IN_A_ROW), min(field.chain, _MOST_IN_A_ROW)
+        return cls(
+            goal_of(setup),
+            rules.rotation.name,
+            "on" if "hold" in rules.actions else "off",
+            Start(rows, queue, held, streak, chain, endless=False),
+            _placement(move.played, rules),
+            _placement(move.best, rules),
+        )
+
+    @classmethod
+    def read(cls, text: str) -> "Mistake":
+        parts = text[:_MOST_CHARACTERS].split(";")
+        if parts[0] != _VERSION:
+            raise MistakeError(f"not a saved mistake of version {_VERSION}: {text!r:.20}")
+        if len(parts) != _FIELDS or len(text) > _MOST_CHARACTERS:
+            raise MistakeError("the saved mistake is damaged: it is too short or too long")
+        try:
+            return _parsed(parts[1:])
+        except ValueError as error:
+            raise MistakeError(f"the saved mistake is damaged: {error}") from None
+
+    @property
+    def text(self) -> str:
+        rows, queue, held, streak, chain, _ = self.start
+        rules = (self.goal, self.rotation, self.hold)
+        position = ("/".join(rows), queue, held, str(streak), str(chain))
+        return ";".join((_VERSION, *rules, *position, *map(write_step, (self.played, self.best))))
+
+    def setup(self, handling: Handling) -> Setup:
+        return _setup(self.rotation, self.hold, self.start)._replace(handling=handling)
+
+    def judge(self, lock: Lock) -> Thinking[bool]:
+        """Whether the first piece's lock is the better move, or one that a review calls good."""
+        field = Game.start(self.setup(Handling())).field
+        position, move = Position.of(field), placement_of(lock, field.rules)
+        if same_move(move, self.best, position):
+            return True
+        if same_move(move, self.played, position) or move.piece not in position.playable:
+            return False
+        return (yield from Grader(self.goal, field.rules).rivals(position, move, self.best))
+
+
+def _placement(choice: Choice, rules: Rules) -> Placement:
+    return placement_of(Lock(choice.piece, choice.cells, 0, 0, 0, choice.spin), rules)
+
+
+def _setup(rotation: str, hold: str, start: Start) -> Setup:
+    if (rotation, hold) == ("srs", "on"):
+        return Setup("practice", start=start)
+    return Setup(
+        "custom",
+        {"rotation": rotation, "hold": hold, "gravity": "off", "lock_delay": 5000},
+        start=start,
+    )
+
+
+def _parsed(parts: list[str]) -> Mistake:
+    goal, rotation, hold, rows, queue, held, streak, chain, played, best = parts
+    if goal not in LIMITS:
+        raise ValueError(f"unknown goal {goal!r:.20}")
+    if not 0 < len(queue) <= _MOST_PIECES or max(int(streak), int(chain)) > _MOST_IN_A_ROW:
+        raise ValueError("its queue or its counts are out of range")
+    board = tuple(rows.split("/")) if rows else ()
+    start = Start(board, queue, held, int(streak), int(chain), endless=False)
+    field = Game.start(_setup(rotation, hold, start)).field
+    position, mover = Position.of(field), mover_for(field.rules)
+    moves = read_step(played, field.rules), read_step(best, field.rules)
+    possible = {
+        move.cells
+        for piece in (position.playable if field.shape else "")
+        for move in mover.placements(field.board, piece)
+    }
+    if moves[1].cells not in possible:
+        raise ValueError("its answer cannot be played")
+    return Mistake(goal, rotation, hold, start, *moves)

@@ -1,0 +1,174 @@
+"""Goes through a game's pieces, grading and explaining each."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.coach import finesse
+from game.coach.moves import cleared
+from game.coach.position import Position, placement_of
+from game.coach.review.grading import (
+    GRADES,
+    LIMITS,
+    Comparison,
+    Grader,
+    accuracy_of,
+    goal_of,
+    grade_of,
+)
+from game.coach.review.reasons import Contrast, Outcome
+from game.coach.review.results import Choice, Grade, Move, Turn
+from game.coach.review.survey import holes_of, survey
+from game.coach.search import Plan, Thinking
+from game.engine import MODERN, Setup
+from game.engine.board import full_rows
+
+
+class ReviewError(ValueError):
+    """A game that the coach cannot review."""
+
+
+def can_review(setup: Setup) -> bool:
+    return setup.build().rules.name == MODERN.name
+
+
+class Review:
+    """`rounds` holds each round's turns, and `pieces` is their total, for the progress."""
+
+    def __init__(self, setup: Setup, rounds: Iterable[Iterable[Turn]], pieces: int) -> None:
+        if not can_review(setup):
+            raise ReviewError(f"the coach reviews games on the modern rules, not {setup.mode}")
+        self.setup = setup
+        self.goal = goal_of(setup)
+        self.pieces = pieces
+        self.moves: list[Move] = []
+        self.grades: Counter[Grade] = Counter(dict.fromkeys(GRADES, 0))
+        self.faults = 0  # of finesse
+        self.done = False
+        self._marks = 0
+        self._rules = setup.build().rules
+        self._grader = Grader(self.goal, self._rules)
+        self._work = self._run(rounds)
+
+    def think(self) -> bool:
+        """One slice of work. False when there is none left."""
+        self.done = next(self._work, True) is not None
+        return not self.done
+
+    def finish(self) -> "Review":
+        while self.think():
+            pass
+        return self
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.done else min(1.0, len(self.moves) / max(1, self.pieces))
+
+    @property
+    def accuracy(self) -> int | None:
+        """A percentage, of the moves so far. None if there are none."""
+        return self._marks // len(self.moves) // 100 if self.moves else None
+
+    def costliest(self, most: int = 5) -> list[Move]:
+        """Inaccuracies and worse, the largest loss first."""
+        errors = [move for move in self.moves if move.flaws]
+        return sorted(errors, key=lambda move: -move.loss)[:most]
+
+    def _run(self, rounds: Iterable[Iterable[Turn]]) -> Iterator[None]:
+        for number, turns in enumerate(rounds):
+            # The pieces that the player could see: their own sequel may explain a move.
+            seen: deque[Turn] = deque()
+            for turn in turns:
+                seen.append(turn)
+                yield
+                if len(seen) > self._rules.previews + 1:
+                    yield from self._add(number, list(seen))
+                    seen.popleft()
+            while seen:
+                yield from self._add(number, list(seen))
+                seen.popleft()
+
+    def _add(self, round_number: int, turns: Sequence[Turn]) -> Thinking[None]:
+        turn, mover = turns[0], self._grader.bot.mover
+        shown, played = Position.of(turn.before.field), placement_of(turn.lock, self._rules)
+        position = shown
+        if played.piece not in shown.playable:  # hold brought a piece that no preview showed
+            position = shown._replace(current=played.piece, hold=shown.current, can_hold=False)
+        plan, loss = self._excused((yield from self._grader.compare(position, played)), turns)
+        yield
+        outcome = Outcome.of(played, position, mover)
+        yield
+        move = Move(
+            round_number,
+            turn.before.field.pieces + 1,
+            turn,
+            Choice.of(played, shown),
+            Choice.of(plan.move if loss else played, shown),
+            loss,
+            grade_of(loss, self.goal),
+            outcome.board.quality,
+            finesse.judge(turn.before, turn.inputs, turn.lock),
+            (),
+            (),
+        )
+        if loss >= LIMITS[self.goal][0]:
+            yield
+            before, best = survey(position.board, mover), Outcome.of(plan.move, position, mover)
+            contrast = Contrast(position, before, outcome, best, plan, self.goal)
+            move = move._replace(flaws=contrast.flaws(), merits=contrast.merits())
+        self.moves.append(move)
+        self.grades[move.grade] += 1
+        self.faults += move.finesse.faults
+        self._marks += accuracy_of(loss, self.goal)
+
+    def _excused(self, comparison: Comparison, turns: Sequence[Turn]) -> Comparison:
+        """The bot misses some plans and sees no finish line, so the player's may be better."""
+        plan, loss = comparison
+        if not loss:
+            return comparison
+        finish = _pieces_to_finish(turns)
+        if finish and not _finishes_within(plan, turns[0], finish - 1):
+            return Comparison(plan, 0)
+        if _pays_off(turns):
+            return Comparison(plan, min(loss, LIMITS[self.goal][0] - 1))
+        return comparison
+
+
+def _is_finished(turn: Turn, lines: int, dug: int) -> bool:
+    field = turn.before.field
+    return 0 < field.mode.goal_lines <= field.lines + lines or 0 < field.dig_left <= dug
+
+
+def _pieces_to_finish(turns: Sequence[Turn]) -> int:
+    """How many of these turns reach the mode's goal; 0 if they do not."""
+    last = turns[-1]
+    dig_rows = Position.of(last.before.field).dig_rows
+    dug = sum(y < dig_rows for y in last.lock.rows)
+    return len(turns) if _is_finished(last, last.lock.lines, dug) else 0
+
+
+def _finishes_within(plan: Plan, turn: Turn, pieces: int) -> bool:
+    board, dig_rows = turn.before.field.board, Position.of(turn.before.field).dig_rows
+    lines = dug = 0
+    for move in plan.moves[:pieces]:
+        dug += sum(y < dig_rows - dug for y in full_rows(board | move.cells))
+        board, more = cleared(board | move.cells)
+        lines += more
+    return _is_finished(turn, lines, dug)
+
+
+def _pays_off(turns: Sequence[Turn]) -> bool:
+    """Whether the move was part of an all clear, or roofed a big spin that left no new hole."""
+    if any(turn.lock.all_clear for turn in turns):
+        return True
+    first = turns[0]
+    before = holes_of(first.before.field.board).bit_count()
+    if _holes_after(first) <= before:
+        return False
+    return any(
+        turn.lock.spin == "full" and turn.lock.lines > 1 and _holes_after(turn) <= before
+        for turn in turns
+    )
+
+
+def _holes_after(turn: Turn) -> int:
+    return holes_of(cleared(turn.before.field.board | turn.lock.cells)[0]).bit_count()

@@ -1,0 +1,80 @@
+"""Recorded games for testing the review, with blunders planted by a rule that counts only cells."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.coach.moves import ROWS, Placement, cleared, mover_for, shadow_of
+from game.coach.paths import path_from
+from game.coach.position import Position
+from game.coach.review import Review
+from game.engine import Game, Input, Setup
+from game.engine.board import STRIDE, Board
+from game.formats.playback import turns
+from game.formats.recording import Recording, Result
+
+Player = Callable[[Position], Placement | None]
+
+
+def record(setup: Setup, player: Player, pieces: int) -> Recording:
+    """Each piece's keys come at one instant, so that gravity takes no part."""
+    game, log = Game.start(setup), list[Input]()
+    field = game.field
+    while field.shape and field.pieces < pieces and (move := player(Position.of(field))):
+        now = game.time
+        if move.piece != field.shape.piece:
+            log.append(Input(now, "step", "hold"))
+            game.apply(log[-1])
+        for action in path_from(field, move) or ("drop",):
+            if entry := game.apply(Input(now, "step", action)):
+                log.append(entry)
+        game.advance(now + 1)
+    return Recording(setup, tuple(log), Result.of(game))
+
+
+def review_of(recording: Recording) -> Review:
+    return Review(recording.setup, [turns(recording)], recording.result.pieces)
+
+
+def sealed(board: Board) -> int:
+    """How many empty cells have no way to the sky, even sideways."""
+    shadow = shadow_of(board)
+    covered = shadow ^ board
+    sky = ROWS[-1] ^ shadow
+    while opened := covered & (sky << 1 | sky >> 1 | sky << STRIDE | sky >> STRIDE):
+        sky, covered = opened, covered ^ opened
+    return covered.bit_count()
+
+
+def blunders(position: Position, good: Placement) -> list[Placement]:
+    """Plain drops that seal in cells, where the good move covers none."""
+    board = position.board
+    after = cleared(board | good.cells)[0]
+    if (shadow_of(after) ^ after).bit_count() > (shadow_of(board) ^ board).bit_count():
+        return []
+    return [
+        move
+        for move in mover_for().placements(board, good.piece)
+        if not move.cells & shadow_of(board)
+        and not cleared(board | move.cells)[1]
+        and sealed(board | move.cells) > sealed(board)
+    ]
+
+
+class Saboteur:
+    """Plays as `player` does, but for a random blunder about every `gap` pieces."""
+
+    def __init__(self, player: Player, seed: int, gap: int) -> None:
+        self.planted: list[int] = []  # their piece numbers
+        self._player, self._luck, self._gap = player, Random(seed), gap
+        self._number = 0
+
+    def __call__(self, position: Position) -> Placement | None:
+        self._number += 1
+        move = self._player(position)
+        due = self._number >= max(self.planted, default=0) + self._gap
+        if move and due and (choices := blunders(position, move)):
+            move = self._luck.choice(choices)
+            self.planted.append(self._number)
+                position.board
+            )
+        return move

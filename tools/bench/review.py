@@ -1,0 +1,160 @@
+"""How far the review can be trusted, and how fast it and the solver are. Times are process time.
+
+`python -m tools.bench.review [trust] [levels] [solver] [--full]`
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count, permutations
+from random import Random
+from statistics import mean, median, quantiles
+
+from game.coach.levels import LEVELS
+from game.coach.moves import Placement
+from game.coach.opponent import choose
+from game.coach.position import Position
+from game.coach.review import GRADES, Review
+from game.coach.search import Bot, finish
+from game.coach.solver import Problem, Solver
+from game.coach.weights import ATTACK, DIG, LINES, Weights
+from game.engine import Mode, Playfield, Setup
+from game.engine.board import PIECES, parse_rows
+from game.engine.modes import STEADY
+from game.formats.recording import Recording
+from tools.bench.planted import Player, Saboteur, record, review_of
+from tools.tune.games import searching
+
+FIRST_SEED = 5000  # the grades' limits were set on seeds below it
+PIECES_A_GAME = 100
+STRONG_NODES = 3000
+JITTER = 0.25
+BLUNDER_GAP = 9
+
+# How people play Sprint: stack nine columns flat, and clear quads down the wall.
+STACKER = LINES._replace(
+    clears=(-300, -400, -400, 1200), well_rows=(150, 60), well_column=(400, 0, 0, 0, 0)
+)
+STYLES = {
+    "Ultra, attacking": (Setup("ultra"), ATTACK),
+    "Sprint, any clears": (Setup("sprint"), LINES),
+    "Sprint, quads": (Setup("sprint"), STACKER),
+    "Dig": (Setup("dig", {"rows": 100}), DIG),
+}
+
+
+def strong_player(weights: Weights, seed: int) -> Player:
+    """It searches far more than the reviewer, and each of its weights is different."""
+    luck = Random(seed)
+
+    def jittered(weight: int) -> int:
+        return round(weight * luck.uniform(1 - JITTER, 1 + JITTER))
+
+    values = (jittered(w) if isinstance(w, int) else tuple(map(jittered, w)) for w in weights)
+    return searching(Bot(Weights._make(values)), STRONG_NODES)
+
+
+def level_player(number: int, seed: int) -> Player:
+    level, lucks = LEVELS[number], count(seed * PIECES_A_GAME)
+    bot = Bot(level.weights)
+
+    def player(position: Position) -> Placement | None:
+        return finish(choose(bot, level, position, next(lucks)))
+
+    return player
+
+
+def _timed(recording: Recording, slices: list[float]) -> tuple[Review, float]:
+    """The review and its milliseconds a piece. Each slice's are added to `slices`."""
+    review, began = review_of(recording), time.process_time()
+    last = time.perf_counter()
+    while review.think():
+        now = time.perf_counter()
+        slices.append((now - last) * 1000)
+        last = now
+    return review, (time.process_time() - began) * 1000 / len(review.moves)
+
+
+def _shares(grades: Counter[str]) -> str:
+    return "".join(f"{grades[grade] / grades.total():11.1%}" for grade in GRADES)
+
+
+def trust(full: bool) -> None:
+    print("Grades given to a stronger bot's moves, and to blunders planted in its games")
+    print(f"{'':34}{'moves':>6}" + "".join(f"{grade:>11}" for grade in GRADES))
+    totals = {"good": Counter[str](), "planted": Counter[str]()}
+    for name, (setup, weights) in STYLES.items():
+        grades = {"good": Counter[str](), "planted": Counter[str]()}
+        for seed in range(FIRST_SEED, FIRST_SEED + (8 if full else 1)):
+            seeded, player = setup._replace(seed=seed), strong_player(weights, seed)
+            moves = review_of(record(seeded, player, PIECES_A_GAME)).finish().moves
+            grades["good"].update(move.grade for move in moves)
+            saboteur = Saboteur(player, seed, BLUNDER_GAP)
+            moves = review_of(record(seeded, saboteur, PIECES_A_GAME)).finish().moves
+            grades["planted"].update(moves[number - 1].grade for number in saboteur.planted)
+        for kind, counted in grades.items():
+            print(f"{name:26}{kind:8}{counted.total():6}{_shares(counted)}", flush=True)
+            totals[kind] += counted
+    for kind, counted in totals.items():
+        print(f"{'All':26}{kind:8}{counted.total():6}{_shares(counted)}")
+    planted, good = totals["planted"], totals["good"]
+    found = (planted["mistake"] + planted["blunder"]) / planted.total()
+    print(f"Found, as a mistake or a blunder: {found:.1%} (the target is at least 90%)")
+    print(f"Good moves called blunders: {good['blunder'] / good.total():.1%} (at most 2%)")
+
+
+def levels(full: bool) -> None:
+    print("Each level's games in Versus, with no garbage: accuracy, and the review's ms a piece")
+    slices: list[float] = []
+    for number in LEVELS:
+        timed = [
+            _timed(record(Setup("versus", seed=seed), level_player(number, seed), 100), slices)
+            for seed in range(FIRST_SEED, FIRST_SEED + (12 if full else 2))
+        ]
+        accuracy = mean(review.accuracy or 0 for review, _ in timed)
+        times = [ms for _, ms in timed]
+        print(f"level {number}{accuracy:7.1f}%{mean(times):7.1f} ms, at most {max(times):.1f}")
+    high = quantiles(slices, n=100)[-1]
+    print(f"A slice, by the wall clock: median {median(slices):.2f} ms, 99% under {high:.2f} ms")
+
+
+def solver(full: bool) -> None:
+    print("All clears")
+    board = parse_rows(["#####....#", "######...#", "#######..#", "######...#"])[0]
+    problems = [Problem(board, "".join(queue), 4) for queue in permutations(PIECES, 4)]
+    for name, shared in (("one solver", Solver()), ("a new solver for each", None)):
+        began = time.process_time()
+        solved = sum(bool(finish((shared or Solver()).solve(each))) for each in problems)
+        seconds = time.process_time() - began
+        print(f"The usual opener, {name}: {solved} of {len(problems)} queues in {seconds:.2f} s")
+    for lines in (4, 6):
+        times, solved = [], 0
+        for seed in range(FIRST_SEED, FIRST_SEED + (100 if full else 10)):
+            problem = Problem.of(Playfield(Mode(STEADY), seed))._replace(lines=lines)
+            began = time.process_time()
+            solved += bool(finish(Solver().solve(problem)))
+            times.append(time.process_time() - began)
+        spread = f"median {median(times):.2f} s, at most {max(times):.2f} s"
+        print(f"An empty board, {lines} lines: {solved} of {len(times)} queues, {spread}")
+
+
+PARTS = {"trust": trust, "levels": levels, "solver": solver}
+
+
+def main(arguments: Sequence[str] = ()) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench.review")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}")
+    parser.add_argument("--full", action="store_true", help="as many games as the docs report")
+    options = parser.parse_args(arguments)
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    for name in options.parts or PARTS:
+        PARTS[name](options.full)
+        print()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
