@@ -75,6 +75,4 @@ class Saboteur:
         if move and due and (choices := blunders(position, move)):
             move = self._luck.choice(choices)
             self.planted.append(self._number)
-                position.board
-            )
         return move
