@@ -157,13 +157,15 @@ class Playfield:
         self.events.append("move")
         return True
 
-    def turn(self, quarters: int) -> bool:
+    def turn(self, quarters: int, may_lift: bool = True) -> bool:
         shape = self.shape
         assert shape
         turned = self._shapes[shape.piece][(shape.state + quarters) % STATES]
         for step, far in shape.kicks[quarters]:
             at = self.at + step
             if at >= 0 and not turned.mask << at & self.solid:
+                if not may_lift and shape.lifts(quarters, step):
+                    continue
                 self.shape, self.at = turned, at
                 self._turned, self._far_kick = True, far
                 self.events.append("turn")

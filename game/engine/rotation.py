@@ -34,6 +34,10 @@ class Shape(NamedTuple):
     corners: Board  # around a T's centre, shifted by CORNER_PAD; 0 for other pieces
     front_corners: Board
 
+    def lifts(self, quarters: int, step: int) -> bool:
+        """Whether a turn that moves it by `step` has kicked it upwards."""
+        return step - self.kicks[quarters][0].step > STRIDE // 2
+
 
 class RotationSystem:
     """The four states of each piece, as cells at the spawn with y from the spawn row, and kicks."""

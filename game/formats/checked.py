@@ -21,7 +21,7 @@ def file_text(data: bytes) -> str:
 
 def from_json(source: str) -> object:
     try:
-        return json.loads(source)
+        return json.loads(source, parse_float=_number)
     except RecursionError:
         raise ValueError("the JSON is nested too deeply") from None
 
@@ -91,6 +91,12 @@ def choices(value: object) -> dict[str, int | str]:
         name: text(choice) if isinstance(choice, str) else whole(choice, -MAX_WHOLE)
         for name, choice in named(value).items()
     }
+
+
+def _number(digits: str) -> float:
+    """Some tools write every number with a point."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _expected(what: str, value: object) -> ValueError:

@@ -14,6 +14,7 @@ __all__ = ["FumenLink", "Link", "LinkError", "PlayLink", "ReplayLink", "parse_li
 MAX_TEXT = 5_000_000
 LONG_LINK = 2000  # some apps refuse or cut a longer one
 _MAX_PLAY_LINK = 2000
+_MAX_SEPARATORS = 200_000  # each costs far more to read than a letter
 _ENCODING_LAYERS = 3
 
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
@@ -45,6 +46,8 @@ def parse_link(text: str) -> Link:
     """Read an address, a fragment, a replay's code or a fumen, with any text around it."""
     if len(text) > MAX_TEXT:
         raise LinkError("too-large", f"the link is too large: over {MAX_TEXT:,} characters")
+    if sum(map(text.count, "#&%\n\r")) > _MAX_SEPARATORS:
+        raise LinkError("too-large", f"the link is too large: over {_MAX_SEPARATORS:,} parts")
     text = _plain(text)
     if found := _key("replay", text):
         return _replay(text, found.end())
@@ -138,7 +141,7 @@ def _read_play(text: str) -> PlayLink:
         message = f"unknown mode {mode!r:.40}; choose from {', '.join(MODES)}"
         raise LinkError("unknown-mode", message)
     seed = given.get("seed")
-    if seed and not (seed.isdigit() and len(seed) <= 20 and int(seed) <= MAX_SEED):
+    if seed is not None and not (seed.isdigit() and len(seed) <= 20 and int(seed) <= MAX_SEED):
         raise LinkError("bad-seed", f"the seed must be a whole number from 0 to {MAX_SEED}")
     options = {}
     for option in MODES[mode].options:

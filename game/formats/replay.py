@@ -85,10 +85,11 @@ def from_file(data: bytes) -> Replay:
 
 def from_text(text: str) -> Replay:
     """The replay in a code or a link, with any text around it."""
-    check_limit("characters", len(text), MAX_TEXT)
     try:
         link = parse_link(text)
-    except LinkError:
+    except LinkError as error:
+        if error.reason == "too-large":
+            raise ReplayError("too-large", str(error)) from None
         link = None
     if not isinstance(link, ReplayLink):
         raise ReplayError("not-a-replay", "this is not a Plumbfall replay")

@@ -51,7 +51,7 @@ class FluidClock:
         self._soft_from = self._drop_from = -NEVER
         self._grounded = False
         self._lock_at = NEVER
-        self._resets = self._lowest = 0
+        self._resets = self._lifts = self._lowest = 0
 
     def due(self) -> int:
         if self.field.shape is None:
@@ -105,8 +105,7 @@ class FluidClock:
             if field.shift(DIRECTION[action]):
                 self._moved(now)
         elif action in QUARTER_TURNS:
-            if field.turn(QUARTER_TURNS[action]):
-                self._moved(now)
+            self._turn(QUARTER_TURNS[action], now)
         elif action == "drop":
             if now >= self._drop_from:
                 field.hard_drop()
@@ -116,6 +115,14 @@ class FluidClock:
                 self._appeared(now)
         elif not self._grounded:
             self._fall(now, soft=True)
+
+    def _turn(self, quarters: int, now: int) -> None:
+        # Upward kicks in mid-air spend no reset, so unlimited they would keep a piece up for ever.
+        field, airborne = self.field, not self._grounded
+        shape, at = field.shape, field.at
+        if shape and field.turn(quarters, may_lift=not airborne or self._lifts > 0):
+            self._lifts -= airborne and shape.lifts(quarters, field.at - at)
+            self._moved(now)
 
     def _charge(self, direction: int, charged_at: int, now: int) -> None:
         self._direction, self._charged_at, self._blocked = direction, charged_at, False
@@ -145,7 +152,8 @@ class FluidClock:
         """Take in the piece's new position: it has just moved, turned, fallen or appeared."""
         row = self.field.at // STRIDE
         if row < self._lowest:
-            self._lowest, self._resets = row, self.timing.lock_resets
+            self._lowest = row
+            self._resets = self._lifts = self.timing.lock_resets
         if self._blocked:
             self._blocked = False
             arr, late = self.handling.arr * MS, now - self._repeat_at

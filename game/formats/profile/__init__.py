@@ -43,7 +43,7 @@ class Profile:
         self._mistakes = extras.Notes(vault, "mistake", extras.MOST_MISTAKES)
         self._chosen: dict[str, Any] = {}
         self.settings = Settings()
-        self.reload()
+        self._load(tidy=True)
 
     @property
     def problems(self) -> list[Problem]:
@@ -52,11 +52,14 @@ class Profile:
 
     def reload(self) -> None:
         """Take in what another tab has written."""
+        self._load(tidy=False)
+
+    def _load(self, tidy: bool) -> None:
         # No replay may be dropped until the bests are known again. A replay is written after
         # its record, so reading in this order finds the record of each.
         self._vault.make_room = lambda size: False
         self._library.reload()
-        self._history.reload()
+        self._history.reload(tidy)
         self._vault.make_room = self._library.make_room
         self._solved.reload()
         self._mistakes.reload()
@@ -208,6 +211,7 @@ class Profile:
         self.change(**contents.settings)
         if contents.skin is not None and self.skin_png is None:
             self.set_skin_png(contents.skin)
+        self._load(tidy=True)
         return added
 
     def _best_ids(self) -> set[str]:

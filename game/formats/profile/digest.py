@@ -13,8 +13,8 @@ _LONGEST_TABLE = 10_000
 
 def in_order_of_merit(records: Iterable[Record]) -> list[Record]:
     """The ranked ones, best first. A tie goes to the earlier."""
-    ranked = [(record.standing, record.age, record) for record in records]
-    return [each[2] for each in sorted(each for each in ranked if each[0] is not None)]
+    ranked = [record for record in records if record.standing is not None]
+    return sorted(ranked, key=lambda record: (record.standing, record.age))
 
 
 def counts_for_streak(record: Record) -> bool:

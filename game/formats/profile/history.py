@@ -23,10 +23,13 @@ class History:
         self._vault = vault
         self._all: dict[str, Record] | None = None
 
-    def reload(self) -> None:
+    def reload(self, tidy: bool) -> None:
+        """With `tidy` it also writes: tabs that did so on each other's writes would never stop."""
         vault = self._vault
         # Loose games first: any that another tab packs meanwhile are then found in its pack.
         loose = self._loose()
+        if tidy and len(loose) > MOST_LOOSE:
+            self._gather(loose)
         packs = set(vault.keys("pack."))
         covered, modes, digest = vault.load("digest", _read_cache) or ([], [], Digest())
         if not packs.issuperset(covered) or modes != sorted(MODES):
@@ -37,14 +40,11 @@ class History:
                 covered.append(key)
                 for record in records:
                     digest.add(record)
-        # A game that is only in memory must stay out of the cache.
-        if stale and all(map(vault.is_saved, covered)):
+        if tidy and stale and all(map(vault.is_saved, covered)):
             vault.save("digest", [covered, sorted(MODES), digest.write()])
         for record in loose:
             digest.add(record)
         self.digest, self._all = digest, None
-        if len(loose) > MOST_LOOSE:
-            self._gather(loose)
 
     def add(self, record: Record) -> int | None:
         is_new, rank = record.id not in self.digest.ids, self.digest.add(record)

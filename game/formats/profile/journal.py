@@ -61,6 +61,8 @@ class Journal:
 
     def add_game(self, setup: Setup) -> None:
         """Add the next side or round of a match."""
+        if not self._games:
+            return  # discarded
         part = _Part(len(self._games), setup, [], _NOT_STARTED)
         self._games.append(part._replace(inputs=[]))
         if self._name:
@@ -118,7 +120,10 @@ class Journal:
         self._name, self._count, self._page = f"{serial:09}-{os.urandom(4).hex()}", 0, []
         head = [recording.write_setup(setup), self._replaces, self._entry(self._games)]
         if vault.save(_key(self._name, "head"), head):
-            kept = [name for name in names if name not in self._replaces][: MOST_SAVED - 1]
+            others = [name for name in names if name not in self._replaces]
+            kept = others[: MOST_SAVED - 1]
+            for name in others[len(kept) :]:
+                _open(vault, name)  # what this version cannot read is not its to delete
             # With them go any keys left by a tab that was killed while discarding.
             stale = {key.split(".")[1] for key in keys}.difference(kept)
             _remove(vault, sorted(name for name in stale if _is_name(name)))
@@ -195,12 +200,18 @@ class SavedGame:
 def saved_game(store: Store | Vault) -> SavedGame | None:
     """The newest game that was left unfinished."""
     vault = _vault_of(store)
-    for name in _names(vault.keys("journal.")):
-        if head := vault.load(_key(name, "head"), _read_head):
-            return SavedGame(vault, name, *head)
-        if vault.is_gone(_key(name, "head")):
-            for key in vault.keys(_key(name, "")):
-                vault.set_aside(key)
+    found = (_open(vault, name) for name in _names(vault.keys("journal.")))
+    return next(filter(None, found), None)
+
+
+def _open(vault: Vault, name: str) -> SavedGame | None:
+    """One whose head cannot be read is set aside whole."""
+    if head := vault.load(_key(name, "head"), _read_head):
+        return SavedGame(vault, name, *head)
+    keys = vault.keys(_key(name, ""))
+    if _key(name, "head") not in keys:
+        for key in keys:
+            vault.set_aside(key)
     return None
 
 

@@ -12,6 +12,7 @@ from game.formats import checked
 
 _ID = re.compile(r"[a-z0-9-]{1,40}")
 _ASSISTED = 4 * checked.MAX_WHOLE  # added to a standing, below every game played unaided
+_LATEST = 32_000_000_000  # the year 2984: beyond 3000, Windows cannot make a date of it
 _serial = count()  # orders the games of one second
 
 
@@ -96,7 +97,7 @@ def read_record(value: object) -> Record:
     return Record._make(
         (
             read_id(game_id),
-            checked.whole(when),
+            checked.whole(when, most=_LATEST),
             checked.text(mode),
             checked.choices(options),
             checked.whole(seed),
