@@ -7,12 +7,16 @@ import asyncio
 import sys
 
 try:
-    # pygbag looks for this import, and only in this file.
-    import pygame
+    import pygame  # noqa: F401 - pygbag looks for this import, and only in this file
 except ImportError:
     sys.exit("Plumbfall needs pygame-ce. Install it with: python -m pip install pygame-ce")
 
-from game.ui.loop import run
 
-del pygame
-asyncio.run(run(sys.argv[1] if len(sys.argv) > 1 else None))
+async def main() -> None:
+    # Not at the top, where pygbag answers a failed import by installing that name from PyPI.
+    from game.ui.loop import run
+
+    await run(sys.argv[1] if len(sys.argv) > 1 else None)
+
+
+asyncio.run(main())

@@ -12,7 +12,7 @@ CHECKS = {
     "ruff format": ["-m", "ruff", "format", "--check"],
     "mypy": ["-m", "mypy"],
     "import-linter": ["-c", LINT_IMPORTS, "--no-cache"],
-    # A file's tests stay together, so that they share its browser.
+    # A file's tests stay together, so that they share its fixtures.
     "pytest": ["-m", "pytest", "-ra", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"],
 }
 

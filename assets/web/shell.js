@@ -3,7 +3,7 @@
 const shell = (() => {
   const PATIENCE_MS = 20000;
   const element = (id) => document.getElementById(id);
-  const wordsFor = (tag) => WORDS[tag.toLowerCase().split("-")[0]];
+  const wordsFor = (tag) => WORDS[tag.toLowerCase().split(/[-_]/)[0]];
   let words = WORDS.en;
   let patience;
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.host.interface import Host
 
+CRASHED = "Plumbfall ran into a fault and had to stop."
 _IN_BROWSER = sys.platform == "emscripten"
 
 

@@ -4,13 +4,11 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from game.host import StartError, create_host, fail_without_host
+from game.host import CRASHED, StartError, create_host, fail_without_host
 from game.paths import MissingAssetError
 
 if TYPE_CHECKING:
     from game.host.interface import Host
-
-CRASHED = "Plumbfall ran into a fault and had to stop."
 
 
 class Program(Protocol):

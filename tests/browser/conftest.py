@@ -1,9 +1,10 @@
-"""`page` is a Chromium tab and `any_page` one of each browser; a file's tests share them.
+"""`page` is a Chromium tab and `any_page` one of each browser. Tests share them.
 
 `server` serves the game and `probe_server` the probe, each test on a new origin.
 """
 
 import contextlib
+import functools
 from pathlib import Path
 
 import pytest
@@ -54,16 +55,27 @@ def _browser(name, **options):
         yield page
 
 
-@pytest.fixture(scope="module")
-def page():
-    with _browser("chromium") as opened:
-        yield opened
+@pytest.fixture(scope="session")
+def lend():
+    """Lends out one running browser of each kind, and takes it back blank."""
+    with contextlib.ExitStack() as stack:
+        running = functools.cache(lambda name: stack.enter_context(_browser(name)))
+
+        def lent(name):
+            yield running(name)
+            running(name).reset()
+
+        yield lent
 
 
-@pytest.fixture(scope="module", params=BROWSERS)
-def any_page(request):
-    with _browser(request.param) as opened:
-        yield opened
+@pytest.fixture
+def page(lend):
+    yield from lend("chromium")
+
+
+@pytest.fixture(params=BROWSERS)
+def any_page(lend, request):
+    yield from lend(request.param)
 
 
 @pytest.fixture

@@ -21,7 +21,10 @@ class Probe:
         self.events = []
         self.answers = []
         self.on_press = None  # the request of a drawn button
-        self.frames = 0
+        self.notes = []
+        self.take_orders = js.eval("() => JSON.stringify(window.orders?.splice(0) ?? [])")
+        self.report()
+        host.publish_status({"screen": "probe"})
         self.paint()
 
     def paint(self):
@@ -30,15 +33,19 @@ class Probe:
         self.host.present()
 
     def frame(self):
-        self.frames += 1
-        for event in self.host.poll():
+        events = self.host.poll()
+        for event in events:
             self.see(type(event).__name__, event)
-        scope = {**vars(interface), "host": self.host, "probe": self, "Rect": pygame.Rect}
-        for order in json.loads(js.eval("JSON.stringify(window.orders?.splice(0) ?? [])")):
+        orders = json.loads(self.take_orders())
+        for order in orders:
+            scope = {**vars(interface), "host": self.host, "probe": self, "Rect": pygame.Rect}
             self.answers.append(eval(order, scope))
+        if events or orders:
+            self.report()
+
+    def report(self):
         report = json.dumps({"events": self.events, "answers": self.answers}, default=repr)
-        js.eval(f"window.probe = {report}")
-        self.host.publish_status({"screen": "probe"})
+        js.eval(f"void (window.probe = {report})")
 
     def see(self, kind, event):
         self.events.append({"kind": kind, "now": self.host.now(), **event._asdict()})

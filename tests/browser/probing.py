@@ -2,10 +2,11 @@
 
 
 class Probe:
-    def __init__(self, page, url):
+    def __init__(self, page, url=None):
         self.page = page
         self.url = url
-        page.open(url, screen="probe")
+        if url:
+            page.open(url, screen="probe")
 
     def order(self, expression):
         self.page.run("(window.orders ??= []).push(arguments[0])", expression)
@@ -25,6 +26,11 @@ class Probe:
 
     def wait_for(self, kind, *fields):
         return self.page.wait(lambda: self.events(kind, *fields), 20)
+
+    def throw_stray_error(self):
+        script = "Object.assign(document.createElement('script'), { text: 'throw Error(1)' })"
+        self.page.run(f"document.head.append({script})")
+        assert self.page.errors()
 
     def forget(self):
         self.ask("probe.events.clear()")

@@ -24,6 +24,7 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--mute-audio",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,OptimizationHints,MediaRouter",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 FIREFOX_PREFERENCES: dict[str, bool | int | str] = {
@@ -79,6 +80,7 @@ def _firefox(language: str, _: contextlib.ExitStack) -> WebDriver:
 def virtual_display() -> Iterator[str]:
     """An X server of its own, as a value for DISPLAY."""
     command = [_need("Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp"]
+    command.append("-noreset")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             assert server.stdout

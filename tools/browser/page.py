@@ -60,6 +60,16 @@ class Page:
         self.driver.refresh()
         self.wait_loaded(screen)
 
+    def reset(self) -> None:
+        """Back to one blank tab with no key down, which costs nothing while it waits."""
+        first, *others = self.driver.window_handles
+        for tab in others:
+            self.driver.switch_to.window(tab)
+            self.driver.close()
+        self.driver.switch_to.window(first)
+        self.driver.execute(Command.W3C_CLEAR_ACTIONS)
+        self.driver.get("about:blank")
+
     def run(self, script: str, *arguments: object) -> Any:
         """Run a function body, which may `return` a value or a promise."""
         return self.driver.execute_script(script, *arguments)

@@ -1,6 +1,7 @@
 """`python -m tools serve`: builds the site and serves it on 127.0.0.1."""
 
 import contextlib
+import os
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -17,6 +18,7 @@ TYPES = {
     ".json": "application/json",
     ".ogg": "audio/ogg",
     ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
@@ -41,6 +43,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64  # the page asks for everything at once
+    allow_reuse_address = os.name == "posix"  # on Windows it would share a port that is in use
 
 
 def open_server(folder: Path, port: int) -> SiteServer:

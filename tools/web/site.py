@@ -29,7 +29,8 @@ def assemble(runtime: Runtime, main: Path = ROOT / "main.py", address: str = "")
     app, app_files = in_hashed_folder("app", archives | modules)
     tracks = {file.name: file.read_bytes() for file in (ROOT / "assets/music").glob("*.ogg")}
     music, music_files = in_hashed_folder("music", tracks)
-    loose = {file.name: file.read_bytes() for file in [*WEB.glob("*.png"), *WEB.glob("manifest.*")]}
+    copied = [*WEB.glob("*.png"), WEB / "manifest.webmanifest", WEB / "licences.txt"]
+    loose = {file.name: file.read_bytes() for file in copied}
     files = runtime.files | app_files | music_files | loose
 
     sizes = {**runtime.downloads, **{app + name: len(archives[name]) for name in archives}}

@@ -1,7 +1,7 @@
 // Fetches every large file at once, with one progress bar, and lends them to the runtime's loader.
 const DOWNLOAD_SHARE = 0.85; // of the bar; the rest is Python starting
 
-const absolute = (url) => new URL(url, location.href).href;
+const absolute = (url) => new URL(url, location.href).href.split("#")[0];
 const total = SITE.downloads.reduce((sum, { size }) => sum + size, 0);
 const networkFetch = window.fetch.bind(window);
 const never = new Promise(() => {});

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 import pygame
 
 from game.formats.store import Store
+from game.host import CRASHED
 from game.host.base import BaseHost, key_cap, milliseconds
 from game.host.browser.bridge import Bridge
 from game.host.browser.messages import decode_event, decode_viewport, encode_request
@@ -44,7 +45,6 @@ class PageHost(BaseHost):
         pygame.font.init()
         pygame.display.set_caption("Plumbfall")
         self._resize(decode_viewport(viewport))
-        pygame.event.set_blocked(None)  # nobody reads SDL's queue, so nothing may enter it
         if frame_now:
             bridge.offer_frame(frame_now)
 
@@ -76,6 +76,8 @@ class PageHost(BaseHost):
                 if isinstance(event, TextEdited):
                     self._typed = event.text if event.state == "typing" else None
                 events.append(event)
+        if messages:
+            pygame.event.clear()  # nobody reads SDL's queue, and focus and size changes reach it
         return events
 
     def present(self) -> None:
@@ -142,4 +144,5 @@ class PageHost(BaseHost):
         self._bridge.call("restart")
 
     def fail(self, message: str, report: str = "") -> None:
-        self._bridge.call("fail", message, report)
+        # The page has its own words for a crash, in the player's language.
+        self._bridge.call("fail", None if message == CRASHED else message, report)

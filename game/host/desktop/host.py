@@ -44,6 +44,7 @@ class DesktopHost(SdlHost):
     def __init__(self, link: str | None = None) -> None:
         for name, value in HINTS.items():
             os.environ.setdefault(name, value)
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "plumbfall"  # pygame would name it "main.py"
         self._window = _open_window()
         controller.init()
         super().__init__(Pads(controller_reader), AUDIO_BUFFER)

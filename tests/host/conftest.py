@@ -1,0 +1,16 @@
+import pygame
+import pytest
+
+from game.host import create_host
+
+
+@pytest.fixture
+def host():
+    """A desktop host on SDL's dummy drivers, past its first events."""
+    pygame.display.init()
+    pygame.event.set_allowed(None)
+    created = create_host()
+    created.poll()
+    yield created
+    pygame.mixer.quit()
+    created._window.destroy()

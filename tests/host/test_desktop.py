@@ -1,0 +1,197 @@
+"""The desktop host, fed SDL's events directly."""
+
+import sys
+
+import pygame
+import pytest
+
+from game.host import create_host
+from game.host.desktop import picker
+from game.host.desktop.files import downloads_folder
+from game.host.events import MAX_FILE_BYTES, FileOpened, LinkOpened, Notice, Pasted, TextEdited
+from game.host.interface import Caption, Copy, Paste, PickFile, SaveFile
+from game.host.sdl.keys import CODES
+from game.paths import ASSETS
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.Event(kind, fields))
+
+
+def key(name, down=True, mod=0, character=None):
+    keycode = ord(character) if character else pygame.key.key_code(name.lower())
+    scancode = getattr(pygame, f"KSCAN_{name}")
+    post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, key=keycode, mod=mod)
+
+
+def untimed(events):
+    """As tuples alone, events of different kinds could compare equal."""
+    return [(type(event).__name__, *event["time" in event._fields :]) for event in events]
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    "pair",
+    "A:KeyA Z:KeyZ 1:Digit1 0:Digit0 RETURN:Enter SPACE:Space BACKSLASH:Backslash GRAVE:Backquote "
+    "SLASH:Slash F12:F12 PAGEDOWN:PageDown LEFT:ArrowLeft UP:ArrowUp KP_ENTER:NumpadEnter "
+    "KP_0:Numpad0 KP_PERIOD:NumpadDecimal NONUSBACKSLASH:IntlBackslash F15:F15 "
+    "INTERNATIONAL3:IntlYen LCTRL:ControlLeft RSHIFT:ShiftRight RGUI:MetaRight".split(),
+)
+def test_scancodes_have_the_doms_names(pair):
+    sdl, dom = pair.split(":")
+    assert CODES[getattr(pygame, f"KSCAN_{sdl}")] == dom
+
+
+def test_keys_are_physical_labelled_by_layout_and_never_repeated(host):
+    key("Z", character="w")
+    key("Z", character="w")
+    key("Y", mod=pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
+    events = host.poll()
+    assert untimed(events) == [("Key", "KeyZ", True, False, False), ("Key", "KeyY", True, True, True)]
+    assert all(event.time <= host.now() for event in events)
+    assert (host.key_label("KeyZ"), host.key_label("ArrowUp")) == ("W", None)
+
+
+def test_losing_focus_releases_everything_once(host):
+    key("LEFT")
+    post(pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=1)
+    host.poll()
+    post(pygame.WINDOWFOCUSLOST)
+    key("LEFT", down=False)
+    post(pygame.MOUSEBUTTONUP, pos=(3, 4), button=1)
+    assert untimed(host.poll()) == [
+        ("Key", "ArrowLeft", False, False, False),
+        ("Pointer", 0, "cancel", 3, 4, False),
+        ("Attention", False),
+    ]
+
+
+def test_a_finger_is_not_also_a_mouse(host):
+    post(pygame.FINGERDOWN, finger_id=0, x=0.5, y=1.0)
+    post(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=1, touch=True)
+    post(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=3)
+    width, height = host.surface.size
+    assert untimed(host.poll()) == [("Pointer", 1, "down", width / 2, height, True)]
+
+
+def test_closing_lets_the_game_save_first(host):
+    post(pygame.WINDOWCLOSE)
+    post(pygame.QUIT)
+    assert untimed(host.poll()) == [("Attention", False), ("Quit",)]
+
+
+def test_a_text_field_takes_the_keys_until_it_closes(host):
+    host.edit_text(pygame.Rect(0, 0, 100, 40), "TI")
+    key("BACKSPACE")
+    post(pygame.TEXTEDITING, text="fang")
+    key("RETURN")  # the IME's
+    post(pygame.TEXTINPUT, text="方")
+    key("RETURN")
+    key("RETURN", down=False)
+    typing = [TextEdited(text, "typing") for text in ("T", "Tfang", "T方")]
+    assert host.poll() == [*typing, TextEdited("T方", "done")]
+    host.edit_text(pygame.Rect(0, 0, 100, 40))
+    post(pygame.MOUSEBUTTONDOWN, pos=(200, 4), button=1)
+    assert host.poll()[0] == TextEdited("", "done")
+
+
+def test_copy_and_paste(host):
+    host.perform(Copy("方块"))
+    host.perform(Paste())
+    key("V", mod=pygame.KMOD_LCTRL)
+    copied, pasted, _, by_shortcut = host.poll()
+    assert (copied, pasted, by_shortcut) == (Notice("copied"), Pasted("方块"), Pasted("方块"))
+
+
+def test_dropped_files(host, tmp_path):
+    (tmp_path / "a.png").write_bytes(b"\x89")
+    (tmp_path / "big").write_bytes(bytes(MAX_FILE_BYTES + 1))
+    for path in (tmp_path / "a.png", tmp_path / "big", tmp_path / "none", tmp_path):
+        post(pygame.DROPFILE, file=str(path))
+    assert host.poll() == [
+        FileOpened("a.png", b"\x89"),
+        Notice("file-too-large", "big"),
+        Notice("file-unreadable", "none"),
+        Notice("file-unreadable", tmp_path.name),
+    ]
+
+
+def test_saving_never_overwrites_or_leaves_downloads(host, home):
+    (home / "Downloads").mkdir()
+    for name, data in [("a.json", b"1"), ("a.json", b"2"), ("../b", b"3")]:
+        host.perform(SaveFile(name, data))
+    saved = {path.name: path.read_bytes() for path in (home / "Downloads").iterdir()}
+    assert saved == {"a.json": b"1", "a (2).json": b"2", "-b": b"3"}
+    assert host.poll()[1] == Notice("saved", str(home / "Downloads/a (2).json"))
+
+
+def test_downloads_may_have_a_local_name(home):
+    assert downloads_folder() == home
+    (home / "下载").mkdir()
+    (home / ".config").mkdir()
+    (home / ".config/user-dirs.dirs").write_text('XDG_DOWNLOAD_DIR="$HOME/下载"\n', "utf-8")
+    assert downloads_folder() == home / "下载"
+
+
+def test_the_picker_does_not_hold_up_frames(host, tmp_path, monkeypatch):
+    chosen = tmp_path / "skin.png"
+    dialog = "import os, sys, time\nwhile not os.path.exists(sys.argv[1]): time.sleep(0.01)\n"
+    command = [sys.executable, "-c", dialog + "print(sys.argv[1])", str(chosen)]
+    monkeypatch.setattr(picker, "dialog_command", lambda patterns: command)
+    host.perform(PickFile((".png",)))
+    assert host.poll() == []
+    chosen.write_bytes(b"x")
+    while not (events := host.poll()):
+        host.end_frame()
+    assert events == [FileOpened("skin.png", b"x")]
+    monkeypatch.setattr(picker, "dialog_command", lambda patterns: None)
+    host.perform(PickFile())
+    assert host.poll() == [Notice("no-picker")]
+
+
+def test_sound_starts_at_the_first_input_and_stops_while_hidden(host):
+    host.audio.loop(min((ASSETS / "music").glob("*.ogg")).stem, 0.5)
+    assert not pygame.mixer.music.get_busy()
+    key("A")
+    host.poll()
+    assert pygame.mixer.music.get_busy()
+    host.audio.play("no-such-sound", 1)
+    assert not pygame.mixer.get_busy()
+    host.audio.play(max((ASSETS / "sounds").glob("*.ogg"), key=lambda f: f.stat().st_size).stem, 1)
+    assert pygame.mixer.get_busy()
+    post(pygame.WINDOWMINIMIZED)
+    host.poll()
+    assert not pygame.mixer.music.get_busy()
+    assert not pygame.mixer.get_busy()
+    post(pygame.WINDOWRESTORED)
+    host.poll()
+    assert pygame.mixer.music.get_busy()
+
+
+def test_no_audio_device_is_a_notice(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    host = create_host("#play=zen")
+    key("A")
+    notice, link, *_ = host.poll()
+    host.audio.play("move", 1)
+    host.audio.loop("any", 1)
+    assert (notice.topic, link) == ("no-audio", LinkOpened("#play=zen"))
+
+
+@pytest.mark.parametrize("text", ["Größe 方块 \0 \udc80", "w" * 100_000, "line\n" * 50], ids=range(3))
+def test_a_caption_is_drawn_inside_its_box(host, text):
+    box = pygame.Rect(20, 30, 200, 50)
+    host.surface.fill("black")
+    host.set_captions([Caption(box, text, 20, (255, 255, 255)), Caption(box, "\u0301", 9, (9, 9, 9))])
+    host.surface.set_colorkey("black")
+    ink = host.surface.get_bounding_rect()
+    assert ink.width > 20
+    assert box.contains(ink)
