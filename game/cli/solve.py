@@ -5,7 +5,7 @@ from game.coach.search import finish
 from game.coach.solver import BUDGET, Problem, Solver
 from game.engine.board import cells_of, parse_rows
 
-_PATIENCE = 5  # nobody is watching a progress bar here
+_PATIENCE = 3  # nobody is watching a progress bar here
 
 
 def run() -> int:

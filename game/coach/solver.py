@@ -12,6 +12,7 @@ or leaves nothing out. A board is dropped when a wall cuts off a part that piece
 """
 
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.coach.moves import ROWS, cleared, mover_for, shadow_of
@@ -22,11 +23,12 @@ from game.engine.board import FULL_ROW, LEFT_COLUMN, PIECES, STRIDE, WIDTH, Boar
 MAX_LINES = 6
 PIECE_CELLS = 4
 MAX_PIECES = MAX_LINES * WIDTH // PIECE_CELLS + 1  # with one to spare in hold
-BUDGET = 400_000  # nodes: a node is one piece tried on one board
+BUDGET = 200_000  # nodes: a node is one piece tried on one board
 
 _EXHAUSTIVE_PIECES = 3
 _FIRST_BEAM, _WIDENING = 16, 4
-_MOST_REMEMBERED = 150_000
+_MOST_REMEMBERED = 30_000
+_NO_LIMIT = 1 << 20
 _EVEN_COLUMNS = (LEFT_COLUMN * 0b0101010101) & ROWS[MAX_LINES]
 _LEFT_OF = tuple(LEFT_COLUMN * ((2 << x) - 1) & ROWS[MAX_LINES] for x in range(WIDTH))
 _SEAMS = FULL_ROW >> 1
@@ -139,28 +141,26 @@ class Solver:
         self, layer: list[tuple[_State, Solution]], width: int, only: str
     ) -> Thinking[tuple[list[tuple[_State, Solution]], bool]]:
         """The tidiest `width` states one piece on, and whether that is all of them."""
-        seen: set[_State] = set()
-        # Buckets, because one sort of a wide layer would hold up a frame.
-        buckets: dict[int, list[tuple[_State, Solution, str, Board]]] = {}
+        # Buckets by untidiness, because one sort of a wide layer would hold up a frame.
+        buckets: dict[int, dict[_State, Solution]] = {}
+        size, limit = 0, _NO_LIMIT
         for state, steps in layer:
             for piece, rest in self._options(state):
-                if only in ("", piece):
-                    self._spend(1)
-                    for untidiness, board, rows, cells in self.children(*state[:2], piece):
-                        if (child := (board, rows, rest)) not in seen:
-                            seen.add(child)
-                            buckets.setdefault(untidiness, []).append((child, steps, piece, cells))
-                    yield
-        kept: list[tuple[_State, Solution]] = []
-        for untidiness in sorted(buckets):
-            for child, steps, piece, cells in buckets[untidiness]:
-                if len(kept) == width:
-                    return kept, False
-                if _balances(child):
-                    kept.append((child, (*steps, Step(piece, cells))))
-                    if not len(kept) % _FIRST_BEAM:
-                        yield
-        return kept, True
+                if only not in ("", piece):
+                    continue
+                self._spend(1)
+                for untidiness, board, rows, cells in self.children(*state[:2], piece):
+                    if untidiness >= limit:
+                        break
+                    bucket, child = buckets.setdefault(untidiness, {}), (board, rows, rest)
+                    if child not in bucket and _balances(child):
+                        bucket[child] = (*steps, Step(piece, cells))
+                        size += 1
+                while size > width and size - len(buckets[worst := max(buckets)]) >= width:
+                    size, limit = size - len(buckets.pop(worst)), worst
+                yield
+        kept = (entry for _, bucket in sorted(buckets.items()) for entry in bucket.items())
+        return list(islice(kept, width)), size <= width and limit == _NO_LIMIT
 
     def _exhaust(self, state: _State) -> Thinking[Solution | None]:
         board, rows, _ = state
