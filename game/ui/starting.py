@@ -1,14 +1,14 @@
 """The ways into a game: afresh, continued, raced, taken over or watched."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from game.engine import MODES, Setup
+from game.engine import MODES, Game, Setup
 from game.engine.mode import Choice
 from game.formats.daily import day_of
 from game.formats.playback import Playback
 from game.formats.profile import SavedGame
-from game.formats.recording import Replay
+from game.formats.recording import Recording, Replay, Result
 from game.ui.language import _
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.waiting import wait_for
@@ -16,6 +16,8 @@ from game.ui.sessions.session import COUNT_MS, Session
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_STUDY_MS = 3_600_000  # a game that is taken over waits for the first input
 
 
 def start_mode(
@@ -82,10 +84,26 @@ def resume(app: "App", saved: SavedGame) -> None:
 
     def begin() -> None:
         session = Session(app.profile, saved.setup, replay.marks)
-        session.take_up(playback, saved.resume())
+        playback.seek(playback.recording.result.time_ms)
+        session.take_up(playback.game, playback.recording.inputs, saved.resume())
         _play(app, session, paused=True)
 
     wait_for(app, _("Restoring your game"), playback.index(), begin, on_failure=saved.discard)
+
+
+def take_over(app: "App", sides: Sequence[Recording], game: Game, inputs: int) -> None:
+    """Go on from `game`, which that many of the first side's inputs lead to. Sets no records."""
+    mine, marks = sides[0], frozenset({"takeover"})
+    so_far = Recording(mine.setup, mine.inputs[:inputs], Result.of(game))
+    if mine.setup.mode == "versus" and len(sides) > 1:
+        from game.ui.sessions.versus import VersusSession
+
+        session: Session = VersusSession.taken_over(app.profile, so_far, sides[1], marks)
+    else:
+        session = Session(app.profile, mine.setup, marks)
+        session.take_up(game.snapshot(), so_far.inputs)
+    _play(app, session)
+    session.run_from(app.now, _STUDY_MS)
 
 
 def watch(app: "App", replay: Replay) -> None:

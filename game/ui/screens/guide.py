@@ -40,8 +40,8 @@ _TOPICS = (
     (
         N_("Combos"),
         N_("Clear a line with each piece in a row, and every clear pays more than the last."),
-        "######.... ######.... ######.... ######IIII",
-        ".......... ######.... ######L... ######LLL#",
+        ".......... #######... #######... ######IIII",
+        ".......... .......... #######..L #######LLL",
     ),
     (
         N_("Back-to-back"),

@@ -84,6 +84,13 @@ def _open_mode(app: "App", mode: str) -> None:
         app.open(ModeScreen(app, mode))
 
 
+def _about_the_bot(level: int) -> Label:
+    from game.coach.levels import LEVELS
+
+    text = _("First to 3 rounds. This bot places {pace} pieces a second.")
+    return Label(text.format(pace=LEVELS[level].pace), theme.SMALL).sized(height=40)
+
+
 class MoreModesScreen(Screen):
     name = "modes"
 
@@ -121,6 +128,7 @@ class ModeScreen(Screen):
             _(kind.title),
             Label(_(kind.summary), theme.NOTE).sized(height=32),
             *pickers,
+            _about_the_bot(int(chosen["opponent"])) if "opponent" in chosen else None,
             Label(_("Your best: {figure}").format(figure=figure), theme.STRONG).sized(height=32)
             if figure
             else None,

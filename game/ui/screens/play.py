@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Past both of these a game is worth keeping, so retrying asks first.
 _LONG_GAME_PIECES, _LONG_GAME_MS = 50, 60_000
+_FIND_YOUR_PLACE_MS = 700  # after a pause
 _LINGER_MS = 450  # the last board stays up this long
 
 
@@ -84,6 +85,11 @@ class PlayScreen(PlayingScreen):
             self.retry()
         else:
             super().shortcut(command)
+
+    def shown(self) -> None:
+        super().shown()
+        if self.live.game.time > 0 and self.app.settings.countdown:
+            self.live.run_from(self.app.now, _FIND_YOUR_PLACE_MS)
 
     def hidden(self) -> None:
         if self.session.finished:

@@ -1,8 +1,10 @@
 """The end of a game: its figures, its place in the records, and what to do next."""
 
+from collections.abc import Generator
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine import MODES
+from game.formats.playback import turns
 from game.formats.profile import Record
 from game.formats.recording import Replay
 from game.host.events import Key
@@ -19,7 +21,7 @@ from game.ui.sessions.session import Session
 from game.ui.stage.celebration import Celebration
 from game.ui.stage.well import Well, picture_of
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Label, Stat
 from game.ui.widgets.layout import Column, Row, Scroll, Space, grid
 from game.ui.widgets.widget import Widget
 
@@ -60,6 +62,17 @@ class Outcome(NamedTuple):
         return cls(session, record, replay, rank, is_news)
 
 
+def _count_faults(replay: Replay) -> Generator[None, None, int]:
+    from game.coach.finesse import judge
+
+    faults = 0
+    for recording in replay.games[::2]:
+        for turn in turns(recording):
+            yield
+            faults += judge(turn.before, turn.inputs, turn.lock).faults
+    return faults
+
+
 class ResultScreen(Screen):
     name = "result"
 
@@ -69,6 +82,8 @@ class ResultScreen(Screen):
         self.sharing = Sharing(app, outcome.replay)
         self._link = self.sharing.link()
         self._opened_at = app.now
+        self._faults: int | None = None
+        self._counting = _count_faults(outcome.replay) if self.sharing.review_button() else None
         if outcome.is_news:
             app.sound("best")
 
@@ -85,7 +100,7 @@ class ResultScreen(Screen):
             Label(cause, theme.NOTE),
         ]
         details = [
-            grid(stats_of(record), 3),
+            grid([*stats_of(record), *self._more_stats()], 3),
             Label(clears, theme.SMALL) if clears else None,
             Label(warning, theme.SMALL) if warning else None,
         ]
@@ -98,6 +113,25 @@ class ResultScreen(Screen):
         field = session.game.field
         well = Well(lambda: picture_of(field)._replace(danger=False), field.rules.well_height)
         return margins(pen, Row(well.sized(270, 590), panel, gap=48), 800, snug=True)
+
+    def work(self) -> None:
+        if self._counting is None:
+            return
+        try:
+            for _slice in self.app.slices():
+                next(self._counting)
+        except StopIteration as done:
+            self._faults, self._counting = done.value, None
+            self.rebuild()
+
+    def _more_stats(self) -> list[Stat]:
+        if self._faults is None and self._counting is None:
+            return []
+        return [
+            Stat(_("Pieces"), wording.number(self.record.pieces)),
+            Stat(_("Best combo"), str(self.outcome.session.game.field.best_combo)),
+            Stat(_("Finesse faults"), "…" if self._faults is None else str(self._faults)),
+        ]
 
     def _headline(self, pen: Pen) -> Widget | None:
         record, outcome = self.record, self.outcome

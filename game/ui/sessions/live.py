@@ -13,13 +13,16 @@ class LiveGame:
         self.game = game
         self.log: list[Input] = []
         self._origin: float | None = None  # the host's time at the game's 0
+        self._waits_until = 0.0
 
     @property
     def running(self) -> bool:
         return self._origin is not None
 
-    def run_from(self, now: float) -> None:
-        self._origin = now - self.game.time
+    def run_from(self, now: float, grace: float = 0) -> None:
+        """With a `grace`, time starts that much later, or at the first input if that is sooner."""
+        self._waits_until = now + grace
+        self._origin = self._waits_until - self.game.time
 
     def stop(self) -> None:
         """Game time stands still, with every key released."""
@@ -28,10 +31,12 @@ class LiveGame:
             self._apply(Input(self.game.time, "release-all"))
 
     def advance(self, now: float) -> None:
-        if self._origin is not None:
+        if self._origin is not None and now >= self._waits_until:
             self._advance(floor(now - self._origin))
 
     def play(self, now: float, kind: InputKind, action: Action) -> None:
+        if self._origin is not None and now < self._waits_until and kind != "release":
+            self.run_from(now)
         if self._origin is not None:
             self._apply(Input(floor(now - self._origin), kind, action))
 

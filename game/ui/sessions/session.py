@@ -1,7 +1,8 @@
 """One player's game, recorded and saved as it goes."""
 
+from collections.abc import Sequence
+
 from game.engine import MODES, Game, Input, Setup
-from game.formats.playback import Playback
 from game.formats.profile import Journal, Profile, Record, table_of
 from game.formats.recording import Recording, Replay, Result
 from game.ui import wording
@@ -31,14 +32,13 @@ class Session(LiveGame):
         self.best = profile.best(table_of(setup.mode, setup.options))
         self._saved = 0  # how much of the log the journal has
 
-    def take_up(self, playback: Playback, journal: Journal) -> None:
-        """Go on from the end of a recording that has been indexed."""
-        playback.seek(playback.recording.result.time_ms)
-        self.game, self.journal = playback.game, journal
-        self.game.take_events()
-        self.log = list(playback.recording.inputs)
-        self._saved = len(self.log)
-        self._apply(Input(self.game.time, "release-all"))
+    def take_up(self, game: Game, log: Sequence[Input], journal: Journal | None = None) -> None:
+        """Go on from where `log` has brought `game`, and with the journal that holds it, if any."""
+        self.game, self.log = game, list(log)
+        game.take_events()
+        if journal:
+            self.journal, self._saved = journal, len(log)
+        self._apply(Input(game.time, "release-all"))
 
     @property
     def finished(self) -> bool:

@@ -66,6 +66,18 @@ class VersusSession(Session):
         session._apply(Input(session.game.time, "release-all"))
         return session
 
+    @classmethod
+    def taken_over(
+        cls, profile: Profile, mine: Recording, theirs: Recording, marks: frozenset[str]
+    ) -> "VersusSession":
+        """A new match, whose first round begins as the end of `mine` left it."""
+        time = mine.result.time_ms
+        session = cls(profile, mine.setup, marks)
+        rival = [entry for entry in theirs.inputs if entry.time <= time]
+        session._seat(Duel.resume(mine.setup, mine.inputs, rival, time))
+        session._apply(Input(time, "release-all"))
+        return session
+
     @property
     def match(self) -> Match:
         return self._match.after(self._duel.winner) if self._duel.over else self._match

@@ -49,7 +49,7 @@ class StandardStage(Stage):
         frame.center = area.center
         side = int(cell * _SIDE_CELLS)
         if scene.rival:
-            frame.x -= max(0, frame.right + side + cell * _RIVAL_CELLS - area.right)
+            frame.x -= max(0, frame.right + side + cell * _RIVAL_CELLS + px(28) - area.right)
         self._put_well(pen, frame, cell)
         gap, small, box = px(16 * scale), cell * 3 // 4, cell * 4
         label = theme.LABEL.scaled(scale)
@@ -78,7 +78,7 @@ class StandardStage(Stage):
         self._put_readout(pen, self.goal, right, y, 52, scale, "left")
 
         if scene.rival:
-            room = min(area.right - right.right - gap, frame.width)
+            room = min(area.right - right.right - gap, cell * _RIVAL_CELLS + px(8))
             self._put_rival(
                 pen, scene.rival, pygame.Rect(right.right + gap, frame.y, room, frame.h)
             )
@@ -100,7 +100,7 @@ class StandardStage(Stage):
         left = pygame.Rect(frame.x - px(6) - side, frame.y, side, 0)
         right = pygame.Rect(frame.right + px(6), frame.y, side, 0)
 
-        bar = pygame.Rect(frame.x, 0, frame.width * 3 // 5, 0)
+        bar = pygame.Rect(frame.x, 0, frame.width // 2, 0)
         self._put_readout(pen, self.main, bar, frame.y - px(4), 26, 1, "left")
         bar = pygame.Rect(bar.right, 0, frame.right - bar.right, 0)
         self._put_readout(pen, self.goal, bar, frame.y - px(4), 26, 1, "right")

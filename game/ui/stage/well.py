@@ -17,7 +17,7 @@ HEADROOM = 2  # rows shown above the well, where pieces appear
 _DANGER_ROWS = 4
 _WHITE = (255, 255, 255)
 
-# What a cell holds: 0 nothing, 1 to 9 a block, then these.
+# What a cell holds: 0 nothing, 1 to 9 a block, then these, plus the colour of a piece.
 GHOST, OUTLINE = 16, 32
 _PLAIN, _RIM, _SKY = range(3)
 
@@ -123,9 +123,11 @@ class Well(Widget):
         tile = pen.opaque((cell, cell), theme.WELL)
         if ground == _RIM:
             tile.fill(theme.LINE, (cell // 4, 0, cell // 2, max(1, pen.px(1))))
-        if content == OUTLINE:
+        if content >= OUTLINE:
             area = tile.get_rect().inflate(-2 * (cell // 24), -2 * (cell // 24))
             sprites.rounded(tile, area, theme.RAISED, cell // 5)
+            if content > OUTLINE:
+                tile.blit(pen.tiles(cell).block(content - OUTLINE))
             sprites.rounded(tile, area, theme.TEXT, cell // 5, max(1, cell // 14))
         elif content > GHOST:
             tile.blit(pen.tiles(cell).ghost(content - GHOST))
@@ -171,11 +173,10 @@ class Well(Widget):
         if picture.colours != self._shown.colours or not self._stack:
             digits = f"{picture.colours:0{self.rows * STRIDE}x}".encode()
             self._stack = digits[::-1][: self.rows * STRIDE].translate(_CONTENT_OF_DIGIT)
-        self._loose = (
-            dict.fromkeys(_bits(picture.ghost), GHOST + picture.colour)
-            | dict.fromkeys(_bits(picture.outline), OUTLINE)
-            | dict.fromkeys(_bits(picture.piece), picture.colour)
-        )
+        self._loose = loose = dict.fromkeys(_bits(picture.ghost), GHOST + picture.colour)
+        loose.update(dict.fromkeys(_bits(picture.piece), picture.colour))
+        for bit in _bits(picture.outline):
+            loose[bit] = OUTLINE + picture.colour * (picture.piece >> bit & 1)
         self._shown, self._tints = picture, tints
 
     def _draw(self, pen: Pen, bits: Iterable[int]) -> None:

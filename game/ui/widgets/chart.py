@@ -1,12 +1,12 @@
 """A line through some values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 
 from game.ui.render import theme
 from game.ui.render.pen import Pen
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Control, Widget
 
 _MOST_POINTS = 240
 
@@ -84,3 +84,27 @@ class Chart(Widget):
 
     def spoken(self) -> str:
         return self.title
+
+
+class ChartPicker(Chart, Control):
+    """A chart whose cursor the player moves."""
+
+    drags = True
+    key = "chart"
+    on_pick: Callable[[int], object]
+
+    def adjust(self, steps: int) -> bool:
+        self.on_pick((self.cursor or 0) + steps)
+        return True
+
+    def tap(self, pen: Pen, x: float, y: float) -> None:
+        self.drag(pen, x)
+
+    def drag(self, pen: Pen, x: float) -> None:
+        if self.index_at(pen, x) != self.cursor:
+            self.on_pick(self.index_at(pen, x))
+
+    def paint(self, pen: Pen) -> None:
+        super().paint(pen)
+        if self.focused:
+            pen.outline(self.rect, theme.TEXT, thickness=2)

@@ -77,8 +77,8 @@ class LookScreen(Section):
         if self.app.profile.skin_png:
             names[OWN_SKIN] = _("Your own")
         formats = _(
-            "Or drop a PNG on the game. One row of tiles works: 9:1 as in Jstris, "
-            "372 × 30 or a multiple as in TETR.IO, or 8:1 such as 144 × 18."
+            "Or drop a PNG on the game. It needs one row of tiles: 9:1, "
+            "372 × 30 or a multiple of that, or 8:1 such as 144 × 18."
         )
         return [
             _sample(),

@@ -1,0 +1,245 @@
+"""The coach's review of a game, shown as it is worked out."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.coach.review import Mistake, Move, Review
+from game.formats.playback import turns
+from game.formats.recording import Replay
+from game.ui import reasons, starting, wording
+from game.ui.language import _
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.page import header, margins
+from game.ui.screens.review_sharing import ReviewSharingScreen
+from game.ui.screens.screen import Screen
+from game.ui.screens.sharing import Sharing
+from game.ui.stage.well import Picture, Well
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.chart import ChartPicker
+from game.ui.widgets.labels import Drawing, Label, Progress, Stat, caption
+from game.ui.widgets.layout import Card, Column, Row, Scroll, grid
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_REDRAW_EVERY_MS = 400
+_COSTLIEST = 5
+
+
+class ReviewScreen(Screen):
+    name = "review"
+
+    def __init__(self, app: "App", replay: Replay) -> None:
+        super().__init__(app)
+        self.replay, self.sharing = replay, Sharing(app, replay)
+        self.setup = replay.games[0].setup
+        self.games = replay.games[::2]  # the player's
+        pieces = sum(game.result.pieces for game in self.games)
+        self.review = Review(self.setup, map(turns, self.games), pieces)
+        self.chosen: int | None = None  # until the player chooses, the costliest so far
+        self._drawn_at, self._drawn = app.now, 0
+
+    @property
+    def index(self) -> int:
+        if self.chosen is not None:
+            return self.chosen
+        return next(iter(self._costliest()), 0)
+
+    @property
+    def move(self) -> Move | None:
+        return self.review.moves[self.index] if self.review.moves else None
+
+    def build(self, pen: Pen) -> Widget:
+        review, move = self.review, self.move
+        picture = _picture(move)
+        well = Well(lambda: picture)
+        time = sum(game.result.time_ms for game in self.games)
+        about = _("{mode} · {time} · {pieces} pieces").format(
+            mode=wording.mode_title(self.setup.mode, self.setup.options),
+            time=wording.clock(time),
+            pieces=review.pieces,
+        )
+        subtitle: Widget = Label(about, theme.NOTE, wraps=False)
+        if not review.done:
+            subtitle = Progress(lambda: review.progress).sized(height=20)
+        stats = self._stats(time)
+        chart, costliest = self._chart(), self._costliest_buttons()
+        top = header(self, _("Review"), Button(_("Share"), self._share).sized(88))
+        if not pen.is_wide:
+            tall = min(pen.area.height * 0.42 / pen.unit, 420)
+            side = Column(self._pieces(move), *stats[: int(tall + 8) // 72 - 1])
+            board = Row(well.sized(tall * 0.47, tall), side, gap=12)
+            body = Scroll(subtitle, board, _verdict(move), chart, costliest)
+            return margins(pen, Column(top, body, self._actions()), 520)
+        if pen.is_short:
+            parts = [
+                _verdict(move),
+                Row(self._pieces(move), *stats[:2]),
+                subtitle,
+                chart,
+                costliest,
+            ]
+        else:
+            below = Row(self._pieces(move), costliest, gap=16)
+            parts = [subtitle, Row(*stats), chart.sized(grows=True), _verdict(move), below]
+        width = min((pen.area.height / pen.unit - (24 if pen.is_short else 64)) * 0.47, 330)
+        panel = Column(top, Scroll(*parts), self._actions())
+        return margins(pen, Row(well.sized(width), panel, gap=16 if pen.is_short else 40), 1080)
+
+    def work(self) -> None:
+        review = self.review
+        if review.done:
+            return
+        for _slice in self.app.slices():
+            if not review.think():
+                self._finished()
+                break
+        due = self.app.now - self._drawn_at >= _REDRAW_EVERY_MS and len(review.moves) > self._drawn
+        if due or review.done:
+            self._drawn_at, self._drawn = self.app.now, len(review.moves)
+            self.rebuild()
+
+    def status(self) -> dict[str, object]:
+        """`pieces` counts those reviewed so far."""
+        return super().status() | {"mode": self.setup.mode, "pieces": len(self.review.moves)}
+
+    def salvage(self) -> str:
+        return f"#replay={self.sharing.code} after {len(self.review.moves)} reviewed"
+
+    def _finished(self) -> None:
+        costly = self.review.costliest(_COSTLIEST)
+        worst = [move for move in costly if move.grade != "inaccuracy"]
+        self.app.profile.add_mistakes(Mistake.of(move, self.setup).text for move in worst)
+        self.app.host.announce(f"{_('Accuracy')} {self.review.accuracy}%")
+
+    def _costliest(self) -> list[int]:
+        places = {id(move): index for index, move in enumerate(self.review.moves)}
+        return [places[id(move)] for move in self.review.costliest(_COSTLIEST)]
+
+    def _stats(self, time: int) -> list[Widget]:
+        review = self.review
+        errors = review.grades["mistake"] + review.grades["blunder"]
+        return [
+            Stat(_("Accuracy"), "–" if review.accuracy is None else f"{review.accuracy}%"),
+            Stat(_("Finesse faults"), str(review.faults)),
+            Stat(_("Mistakes"), str(errors)),
+            Stat(_("Pieces / s"), wording.ratio(1000 * review.pieces, time)),
+        ]
+
+    def _pieces(self, move: Move | None) -> Widget:
+        """What the player could see."""
+        field = move.turn.before.field if move else None
+        return Drawing(
+            partial(_draw_pieces, field.held if field else "", field.previews if field else ""), 64
+        )
+
+    def _chart(self) -> Widget:
+        moves = self.review.moves
+        serious = {
+            index: move.grade
+            for index, move in enumerate(moves)
+            if move.grade in ("mistake", "blunder")
+        }
+        chart = ChartPicker(
+            _("Board quality, piece by piece"),
+            [move.quality for move in moves],
+            dots={index: reasons.GRADES[grade][1] for index, grade in serious.items()},
+            cursor=self.index,
+            length=self.review.pieces,
+        )
+        chart.on_pick = self._choose
+        return chart.sized(height=136)
+
+    def _costliest_buttons(self) -> Widget | None:
+        buttons = [
+            Button(
+                str(self.review.moves[at].number),
+                partial(self._choose, at),
+                selected=at == self.index,
+            )
+            for at in self._costliest()
+        ]
+        title = caption(_("Costliest pieces")).sized(height=16)
+        return Column(title, grid(buttons, _COSTLIEST), gap=4) if buttons else None
+
+    def _share(self) -> None:
+        self.app.open(ReviewSharingScreen(self, self.sharing, self.review.moves, self.move))
+
+    def _actions(self) -> Widget:
+        ready, wrong = self.move is not None, any(move.flaws for move in self.review.moves)
+        short = self.app.pen.area.width < self.app.pen.px(380)
+        return Row(
+            None
+            if short
+            else Button(_("Previous piece"), lambda: self._choose(self.index - 1), icon="back"),
+            None
+            if short
+            else Button(_("Next piece"), lambda: self._choose(self.index + 1), icon="forward"),
+            Button(_("Next mistake"), self._next_mistake, enabled=wrong),
+            Button(_("Play from here"), self._take_over, primary=True, enabled=ready),
+        )
+
+    def _choose(self, index: int) -> None:
+        if self.review.moves:
+            self.chosen = min(max(index, 0), len(self.review.moves) - 1)
+            self.app.host.announce(" ".join(_sentences(self.review.moves[self.chosen])))
+            self.rebuild()
+
+    def _next_mistake(self) -> None:
+        wrong = [index for index, move in enumerate(self.review.moves) if move.flaws]
+        self._choose(next((index for index in wrong if index > self.index), wrong[0]))
+
+    def _take_over(self) -> None:
+        if move := self.move:
+            sides = self.replay.games[2 * move.round : 2 * move.round + 2]
+            starting.take_over(self.app, sides, move.turn.before, move.turn.first_input)
+
+
+def _picture(move: Move | None) -> Picture:
+    if move is None:
+        return Picture()
+    better = move.best.cells if move.flaws else 0
+    colours = move.turn.before.field.colours
+    return Picture(colours, move.played.cells, move.turn.lock.colour, outline=better)
+
+
+def _sentences(move: Move) -> tuple[str, str, str, str]:
+    grade = _(reasons.GRADES[move.grade][0])
+    heading = _("Piece {number} · {grade}").format(number=move.number, grade=grade)
+    if move.round:
+        heading = f"{_('Round')} {move.round + 1} · {heading}"
+    return (
+        heading,
+        reasons.what_was_wrong(move),
+        reasons.what_was_better(move),
+        reasons.finesse_fault(move),
+    )
+
+
+def _verdict(move: Move | None) -> Widget:
+    if move is None:
+        return Card(Label(_("The coach is thinking…"), theme.NOTE).sized(height=72), 12)
+    heading, *lines = _sentences(move)
+    styles = (theme.BODY, theme.NOTE, theme.SMALL.tinted(theme.ACCENT))
+    title = Label(heading, theme.HEADING.tinted(reasons.GRADES[move.grade][1]), wraps=False)
+    labels = [Label(line, style) for line, style in zip(lines, styles, strict=True) if line]
+    return Card(Row(Column(title, *labels, gap=4), Widget().sized(1, 72), gap=0), 12)
+
+
+def _draw_pieces(held: str, previews: str, pen: Pen, rect: pygame.Rect) -> None:
+    pen.box(rect, theme.PANEL)
+    inside = rect.inflate(-pen.px(20), 0)
+    slots = 4 if rect.width < pen.px(260) else 6
+    step = min(inside.width // slots, pen.px(72))
+    cell = max(2, min(step // 5, pen.px(12)))
+    for slot, piece in enumerate([held, *previews][:slots]):
+        x = inside.x + slot * step
+        if slot < 2:
+            label = pygame.Rect(x, rect.y + pen.px(9), step * (1 + slot), pen.px(16))
+            pen.text((_("Next") if slot else _("Hold")).upper(), label, theme.LABEL.scaled(0.85))
+        if piece:
+            pen.piece(piece, (x + 2 * cell, rect.y + pen.px(42)), cell)

@@ -1,0 +1,1 @@
+"""Pictures of every screen, made by playing the game without a window."""

@@ -1,0 +1,130 @@
+"""A walk through every screen, at any size and in any language."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from game.formats.store import MemoryStore
+from game.ui.language import _
+from tools.headless import Driver
+from tools.headless.autoplay import QUICK, autoplay, game_of
+from tools.shots import practice_tour
+
+SIZES = ((320, 568), (390, 844), (844, 390), (1280, 720), (2560, 1440))
+LANGUAGES = ("en", "zh-Hans")
+_SECTIONS = ("Handling", "Keyboard", "Touch", "Gamepad", "Game", "Skin", "Sound")
+_HUMAN = QUICK._replace(lapses=10, misdrops=3)
+
+
+@cache
+def _lived_in() -> dict[str, str]:
+    """The storage of someone who has played a few games."""
+    store = MemoryStore()
+    driver = Driver((320, 568), store=store, countdown=0)
+    driver.app.change(options={"sprint": {"lines": 20}})
+    for link, pace in [*(("sprint&lines=20", pace) for pace in (1.6, 2.1, 1.8, 2.6)), ("daily", 3)]:
+        driver.open(f"#play={link}")
+        autoplay(driver, 200, _HUMAN._replace(pace=pace))
+        driver.until_screen("result")
+    return store.texts
+
+
+def visitor(size: tuple[int, int], language: str, density: float = 1) -> Driver:
+    """On a phone if the size is a phone's."""
+    store = MemoryStore()
+    store.texts.update(_lived_in())
+    touch = min(size) < 500
+    return Driver(size, density=density, touch=touch, store=store, language=language, countdown=3)
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    """Yields a name whenever the surface shows something new."""
+    for part in (_menus, _settings, _games, _afterwards, practice_tour.tour):
+        driver.app.home()
+        driver.frame()
+        for name in part(driver):
+            driver.frame()
+            yield name
+
+
+def _menus(driver: Driver) -> Iterator[str]:
+    yield "menu"
+    for name in ("Marathon", "Daily", "Versus", "Help", "Records"):
+        driver.click(name)
+        yield name.lower()
+        if name != "Records":
+            driver.click("Back")
+    driver.click("Replays")
+    yield "replays"
+    driver.click(f"{_('Sprint')} · 20")
+    yield "saved-replay"
+    driver.click("Back", "Back", "More modes")
+    yield "more-modes"
+    driver.click("Custom")
+    yield "custom"
+    driver.app.home()
+    driver.open("#play=chess")
+    yield "bad-link"
+    driver.click("Dismiss")
+
+
+def _settings(driver: Driver) -> Iterator[str]:
+    driver.click("Settings")
+    yield "settings"
+    for name in (*_SECTIONS, "Accessibility", "Profile"):
+        driver.click(name)
+        yield f"settings-{name.lower()}"
+        if name == "Keyboard":
+            driver.click(_("Add to {command}").format(command=_("Move left")))
+            yield "settings-listening"
+            driver.click("Cancel")
+        driver.click("Back")
+
+
+def _games(driver: Driver) -> Iterator[str]:
+    driver.open("#play=marathon&seed=3")
+    if driver.screen == "gestures":
+        yield "gestures"
+        driver.click("Play")
+    yield "countdown"
+    driver.app.change(countdown=0)
+    autoplay(driver, 14)
+    while not driver.app.screen.feedback.effects.callout:  # type: ignore[attr-defined]
+        autoplay(driver, 1)
+    driver.wait(300)
+    yield "play-marathon"
+    driver.click("Pause")
+    yield "pause"
+    driver.app.change(touch="buttons")
+    driver.open("#play=dig&seed=3")
+    autoplay(driver, 4)
+    yield "play-buttons"
+    driver.open("#play=versus&opponent=7&seed=3")
+    driver.until(lambda: game_of(driver).field.garbage.rows)
+    yield "play-versus"
+    driver.app.change(touch="gestures")
+    for mode in ("classic", "pivot", "blueprint"):
+        driver.open(f"#play={mode}&level=9&seed=3")
+        driver.wait(14_000 if mode != "classic" else 7000, step=250)
+        yield f"play-{mode}"
+    driver.click("Pause", "Menu")
+    yield "menu-continue"
+
+
+def _afterwards(driver: Driver) -> Iterator[str]:
+    driver.click("Sprint", "Race your best")
+    autoplay(driver, 20, _HUMAN._replace(pace=3.4))
+    yield "play-race"
+    autoplay(driver, 200, _HUMAN._replace(pace=3.4))
+    driver.until_screen("result")
+    driver.wait(700)
+    yield "result"
+    driver.click("Watch")
+    driver.until_screen("replay")
+    driver.wait(6000, step=500)
+    yield "replay"
+    driver.click("Back", "Review")
+    yield "review-working"
+    driver.host.slice_ms = 0.002
+    driver.until(lambda: driver.app.screen.review.done)  # type: ignore[attr-defined]
+    driver.host.slice_ms = 0.1
+    yield "review"
