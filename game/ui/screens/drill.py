@@ -1,0 +1,189 @@
+"""The finesse drill: reach each target in the fewest key presses."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.coach.finesse import Meter, drill_target
+from game.engine import Game, Lock
+from game.ui.input.legend import names_for
+from game.ui.language import N_, _, ngettext
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.playing import PlayingScreen
+from game.ui.screens.practice.choices import Choices
+from game.ui.sessions.live import LiveGame
+from game.ui.stage.practice import PracticeStage, Tools
+from game.ui.stage.readouts import Readout
+from game.ui.stage.scene import Note
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Row
+from game.ui.widgets.widget import Live, Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Cap = tuple[str, str]  # an icon, a text, or both
+_CAP_HEIGHT, _CAP_STYLE = 30, theme.Style(14, bold=True)
+
+
+class _KeyCaps(Live[tuple[Cap, ...]]):
+    """Keys in the order to press them."""
+
+    height = _CAP_HEIGHT + 4
+
+    def __init__(self, source: Callable[[], tuple[Cap, ...]]) -> None:
+        self.source = source
+
+    def current(self) -> tuple[Cap, ...]:
+        return self.source()
+
+    def draw(self, pen: Pen, shown: tuple[Cap, ...]) -> None:
+        gap, pad, icon_width = pen.px(4), pen.px(9), pen.px(18)
+        widths = [
+            min(self.rect.width, 2 * pad + icon_width * bool(icon) + pen.width(text, _CAP_STYLE))
+            for icon, text in shown
+        ]
+        spare = self.rect.width - sum(widths) - gap * (len(widths) - 1)
+        x, y = self.rect.x + (0 if pen.is_wide else max(0, spare) // 2), self.rect.y
+        for (icon, text), width in zip(shown, widths, strict=True):
+            if x + width > self.rect.right:
+                x, y = self.rect.x, y + pen.px(_CAP_HEIGHT) + gap
+            face = pygame.Rect(x, y, width, pen.px(_CAP_HEIGHT))
+            if not self.rect.contains(face):
+                pen.overflows.add(text or icon)
+                return
+            pen.box(face, theme.LINE, 8)
+            if icon:
+                pen.icon(icon, (x + pad + icon_width // 2, face.centery), 17, theme.TEXT)
+            pen.text(text, face.inflate(-2 * pad, 0), _CAP_STYLE, "right")
+            x += width + gap
+
+    def spoken(self) -> str:
+        return ", ".join(f"{icon}{text}" for icon, text in self.source())
+
+
+class DrillScreen(PlayingScreen):
+    name = "drill"
+    commands = ("pause", "retry", "hint")
+
+    def __init__(self, app: "App") -> None:
+        self.seed, self.number = app.host.random_seed(), 0
+        self.target = drill_target(self.seed, 0)
+        super().__init__(app, LiveGame(Game.start(self.target.setup(app.settings.handling))))
+        self.meter = Meter(self.live.game)
+        self.streak = self.best = self.tries = self.clean = 0
+        self.shows_keys = False
+        self._fault = ""
+        self._lock: Lock | None = None
+
+    def build(self, pen: Pen) -> Widget:
+        readouts = (
+            Readout(N_("Streak"), lambda _game: str(self.streak)),
+            Readout(N_("Best"), lambda _game: str(self.best)),
+            Readout(N_("Correct"), lambda _game: f"{self.clean}/{self.tries}"),
+        )
+        title = _("Finesse drill")
+        scene = self.scene(title)._replace(readouts=readouts, outline=lambda: self.target.cells)
+        buttons = [
+            Button(_("Hint"), self.hint, icon="hint", focusable=False),
+            Button(_("Pause"), self.pause, icon="pause", focusable=False),
+        ]
+        heading = Label(title, theme.HEADING, wraps=False)
+        tools = Tools(buttons, heading, self._advice, _KeyCaps(self._caps), shows_queue=False)
+        return PracticeStage(scene, tools)
+
+    def pause(self) -> None:
+        self.app.open(Choices(self, N_("Paused"), self._menu_body))
+
+    def retry(self) -> None:
+        self.streak = self.tries = self.clean = 0
+        self._next_target()
+
+    def hint(self) -> None:
+        """A target whose keys have been shown adds nothing to the streak."""
+        self.shows_keys = True
+        self._announce()
+
+    def shortcut(self, command: str) -> None:
+        if command in self.commands:
+            getattr(self, command)()
+        else:
+            super().shortcut(command)
+
+    def update(self, elapsed: float) -> None:
+        events = self.live.game.field.events
+        self._lock = next((event for event in events if isinstance(event, Lock)), None)
+        super().update(elapsed)
+
+    def locked(self) -> None:
+        lock = self._lock
+        assert lock  # with no gravity, only a key press locks
+        [finesse] = self.meter.catch_up(self.live.log, self.live.game.time)
+        passed, first_try = self.target.passed(lock, finesse), not self.shows_keys
+        self.tries += not self._fault
+        if passed:
+            self.clean += first_try
+            self.streak += first_try
+            self.best = max(self.best, self.streak)
+            self._next_target()
+            return
+        if lock.cells != self.target.cells:
+            self._fault = _("Wrong place. Try again with these:")
+        else:
+            text = ngettext(
+                "{count} press too many. Try again with these:",
+                "{count} presses too many. Try again with these:",
+                finesse.faults,
+            )
+            self._fault = text.format(count=finesse.faults)
+        self.streak, self.shows_keys = 0, True
+        self.app.sound("ui-back")
+        self._deal()
+        self._announce()
+
+    def status(self) -> dict[str, object]:
+        return super().status() | {"mode": "practice", "pieces": self.number}
+
+    def _menu_body(self, menu: Choices) -> list[Widget | None]:
+        return [
+            Button(_("Resume"), menu.back, primary=True),
+            Row(menu.button(_("Hint"), self.hint), menu.button(_("Retry"), self.retry)),
+            menu.way_out(),
+        ]
+
+    def _advice(self) -> Note:
+        if self._fault:
+            return self._fault, theme.BAD
+        return _("Drop the piece into the outline with the fewest presses."), theme.DIM
+
+    def _caps(self) -> tuple[Cap, ...]:
+        if not self.shows_keys:
+            return ()
+        caps = []
+        for key in (*self.target.keys, "drop"):
+            action = key.removeprefix("das-")
+            name = "" if self.app.device == "touch" else names_for(self.app, action).split("  ")[0]
+            # A turn shows its icon too, since its key may be an arrow that means something else.
+            icon = action if not name or action in ("cw", "ccw") else ""
+            text = name if key == action else _("{key} to wall").format(key=name).strip()
+            caps.append((icon, f" {text}" if icon and text else text))
+        return tuple(caps)
+
+    def _announce(self) -> None:
+        keys = ", ".join(text.strip() or icon for icon, text in self._caps())
+        self.app.host.announce(f"{self._fault} {keys}".strip())
+
+    def _next_target(self) -> None:
+        self.number += 1
+        self.target = drill_target(self.seed, self.number)
+        self.shows_keys, self._fault = False, ""
+        self._deal()
+
+    def _deal(self) -> None:
+        self.live.game = Game.start(self.target.setup(self.app.settings.handling))
+        self.live.log, self.meter = [], Meter(self.live.game)
+        self.live.run_from(self.app.now)
+        self.controller.forget()

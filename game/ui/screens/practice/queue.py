@@ -1,0 +1,153 @@
+"""Choosing the pieces to come, by typing them or pressing them."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import Start
+from game.engine.board import PIECES
+from game.formats.worded import WordedError
+from game.host.events import TextEdited
+from game.ui.language import N_, _, explain
+from game.ui.render import fonts, theme
+from game.ui.render.pen import Pen
+from game.ui.screens.page import page
+from game.ui.screens.practice.board_page import PracticeTool
+from game.ui.screens.screen import ScreenEvent
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Row, grid
+from game.ui.widgets.pieces import PieceButton, QueueStrip
+from game.ui.widgets.text_field import TextField, Typing
+from game.ui.widgets.values import Picker, Toggle
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MOST_PIECES = 1000
+# What a Chinese or Japanese keyboard types in place of ASCII.
+_NARROWED = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | str.maketrans(
+    "【】「」、", "[][],"
+)
+_HOLD = r"\s*(?:#Q=)?\[([^\]]*)\]"
+
+
+class QueueError(WordedError):
+    """Text that is not a queue."""
+
+
+def read_queue(text: str) -> tuple[str, str]:
+    """The held piece and the queue in text such as `[T] i, o, s` or a fumen's `#Q=[T](I)OS`."""
+    text = re.sub(r"[\s,()]", "", text.translate(_NARROWED))
+    found = re.match(_HOLD, text)
+    hold, queue = (found[1], text[found.end() :]) if found else ("", text)
+    for letter in hold + queue:
+        if letter in "[]":
+            raise QueueError(N_("The held piece comes first, in brackets, as in [T]IOS."))
+        if letter not in PIECES + PIECES.lower():
+            shown = letter if fonts.can_draw(letter) else f"U+{ord(letter):04X}"
+            message = N_("“{letter}” is not a piece. The pieces are I, O, T, S, Z, J and L.")
+            raise QueueError(message, letter=shown)
+    if len(hold) > 1:
+        raise QueueError(N_("Only one piece can be held."))
+    if len(queue) > MOST_PIECES:
+        raise QueueError(N_("A queue holds at most {most} pieces."), most=MOST_PIECES)
+    return hold.upper(), queue.upper()
+
+
+class QueueScreen(PracticeTool):
+    """While no queue is given, the game keeps its own; likewise its hold, until one is named."""
+
+    name = "queue"
+
+    def __init__(self, app: "App", start: Start, on_done: Callable[[Start], object]) -> None:
+        super().__init__(app)
+        self.start, self.on_done = start, on_done
+        self.text, self.endless = "", start.endless
+        self._refusal = ""
+        self.typing = Typing(app.host, self._typed)
+
+    def build(self, pen: Pen) -> Widget:
+        try:
+            wanted, error = self._wanted(), ""
+        except QueueError as refusal:
+            wanted, error = self.start, explain(refusal)
+        self._refusal = error
+        field = TextField(_("Type pieces, such as [T]IOSZ"), self.text, self.typing, self.rebuild)
+        field.primary = True
+        guidance = _("The first piece falls now. One in brackets is held.")
+        note = Label(error or guidance, theme.SMALL.tinted(theme.BAD if error else theme.DIM))
+        keys: list[Widget] = [PieceButton(each, partial(self._add, each)) for each in PIECES]
+        keys.append(Button(_("Delete"), self._delete, enabled=bool(self.text)))
+        holds = {"": _("None"), **{piece: piece for piece in PIECES}}
+        choices = [
+            Picker(_("Hold"), holds, wanted.hold, self._set_hold),
+            Toggle(_("Random pieces follow"), self.endless, self._set_endless),
+        ]
+        return page(
+            self,
+            _("Set queue"),
+            field,
+            note.sized(height=0 if pen.is_wide else 36),
+            QueueStrip(wanted.hold, wanted.queue),
+            grid(keys, 8 if pen.is_wide else 4),
+            *([Row(*choices)] if pen.is_wide else choices),
+            footer=Button(_("Use this queue"), self._apply, primary=True, enabled=not error),
+            width=600,
+            snug=True,
+        )
+
+    def handle(self, event: ScreenEvent) -> None:
+        if not isinstance(event, TextEdited):
+            super().handle(event)
+        elif self.typing.draft is not None:
+            self._write(event.text)
+            self.typing.take(event)
+
+    def hidden(self) -> None:
+        super().hidden()
+        self.typing.stop()
+
+    def _wanted(self) -> Start:
+        hold, queue = read_queue(self.text)
+        if not (queue or re.match(_HOLD, self.text.translate(_NARROWED))):
+            hold = self.start.hold
+        queue = queue or self.start.queue
+        if not (hold or queue or self.endless):
+            raise QueueError(N_("Give at least one piece, or let random pieces follow."))
+        return self.start._replace(hold=hold, queue=queue, endless=self.endless)
+
+    def _typed(self, _text: str) -> None:
+        """Leaving the field also counts as done, so it takes one more press to apply."""
+        self.tree.set_focus(self.tree.controls[-1])
+        if error := self._refusal:
+            self.app.host.announce(error)
+
+    def _write(self, text: str) -> None:
+        self.text = text
+        self.rebuild()
+
+    def _rewrite(self, text: str) -> None:
+        self.typing.stop()
+        self._write(text)
+
+    def _add(self, piece: str) -> None:
+        self._rewrite(self.text + piece)
+
+    def _delete(self) -> None:
+        self._rewrite("" if re.fullmatch(_HOLD, self.text) else self.text[:-1])
+
+    def _set_hold(self, piece: str) -> None:
+        self._rewrite(f"[{piece}]" + re.sub(f"^{_HOLD}", "", self.text.translate(_NARROWED)))
+
+    def _set_endless(self, endless: bool) -> None:
+        self.endless = endless
+        self.rebuild()
+
+    def _apply(self) -> None:
+        wanted = self._wanted()
+        self.app.close()
+        if wanted != self.start:
+            self.on_done(wanted)

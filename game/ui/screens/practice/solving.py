@@ -1,0 +1,113 @@
+"""Searching for an all clear, and showing it a piece at a time."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from game.coach.solver import MAX_LINES, GaveUpError, Problem, Solution, Solver
+from game.engine import Playfield
+from game.engine.board import (
+    COLOUR_OF,
+    COLOUR_STRIDE,
+    Colours,
+    full_rows,
+    height_of,
+    painted,
+    without_rows,
+)
+from game.ui.language import _
+from game.ui.render import theme
+from game.ui.render.pen import Pen
+from game.ui.screens.page import header
+from game.ui.screens.practice.board_page import SteppingScreen, board_page
+from game.ui.screens.practice.guide import Guide, Suggestion
+from game.ui.screens.practice.slices import finishes
+from game.ui.stage.well import Picture, Well
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label, Progress, Ticker
+from game.ui.widgets.pieces import QueueStrip
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROWS_UPRIGHT = 12
+
+
+class SolvingScreen(SteppingScreen):
+    name = "solver"
+
+    def __init__(self, app: "App", field: Playfield, on_follow: Callable[[Guide], object]) -> None:
+        super().__init__(app)
+        self.field, self.on_follow = field, on_follow
+        self.solver = Solver(field.rules)
+        self.steps: list[Suggestion] = []
+        self.boards: list[Colours] = []  # before each step
+        self.refusal = ""
+        self._thinking: Iterator[None] | None = self._think()
+
+    def build(self, pen: Pen) -> Widget:
+        rows = self.field.rules.well_height
+        if not pen.is_wide and height_of(self.field.board) <= _ROWS_UPRIGHT:
+            rows = _ROWS_UPRIGHT
+        well = Well(self._picture, rows, headroom=0)
+        return board_page(pen, header(self, _("All clear")), well, rows, *self._body())
+
+    def work(self) -> None:
+        if self._thinking and finishes(self.app, self._thinking):
+            self._thinking = None
+            self.start_over()
+            self.shown()
+
+    def _body(self) -> list[Widget | None]:
+        if self._thinking:
+            return [
+                Label(_("Searching…")),
+                Progress(lambda: self.solver.progress**0.5).sized(height=16),
+                Ticker(self._tried),
+                Button(_("Cancel"), self.back, primary=True),
+            ]
+        if not self.steps:
+            return [Label(self.refusal), Button(_("Close"), self.back, primary=True)]
+        return [
+            QueueStrip("", "".join(step.piece for step in self.steps[self.index :])),
+            self.stepper(_("Step")),
+            Button(_("Play it with outlines"), self._follow, primary=True),
+        ]
+
+    def _tried(self) -> tuple[str, theme.Rgb]:
+        rounded = self.solver.nodes // 100 * 100
+        return _("{count} placements tried").format(count=f"{rounded:,}"), theme.DIM
+
+    def _picture(self) -> Picture:
+        if not self.steps:
+            return Picture(self.field.colours)
+        return Picture(self.boards[self.index], outline=self.steps[self.index].cells)
+
+    def _think(self) -> Iterator[None]:
+        if height_of(self.field.board) > MAX_LINES:
+            text = _("The stack is too tall. The solver works on up to {lines} lines.")
+        elif self.field.board.bit_count() % 2:
+            text = _("An odd number of blocks can never be cleared completely.")
+        else:
+            try:
+                solution = yield from self.solver.solve(Problem.of(self.field))
+                text = _("These pieces cannot make an all clear within {lines} lines.")
+                self._lay_out(solution or ())
+            except GaveUpError:
+                text = _("No answer yet, after a long search. Place a piece or two and ask again.")
+        self.refusal = text.format(lines=MAX_LINES)
+
+    def _lay_out(self, solution: Solution) -> None:
+        board, colours = self.field.board, self.field.colours
+        for step in solution:
+            self.steps.append(Suggestion(board, step.piece, step.cells))
+            self.boards.append(colours)
+            rows = full_rows(board | step.cells)
+            board = without_rows(board | step.cells, rows)
+            colours |= painted(step.cells, COLOUR_OF[step.piece])
+            colours = without_rows(colours, rows, COLOUR_STRIDE)
+        self.count = len(solution)
+
+    def _follow(self) -> None:
+        self.app.close()
+        self.on_follow(Guide(self.steps, lasting=True))

@@ -1,0 +1,156 @@
+"""The stage for practice: the well, with buttons and advice beside or around it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.board import WIDTH
+from game.ui.language import _
+from game.ui.render import theme
+from game.ui.render.pen import Align, Pen
+from game.ui.stage.panels import Callouts
+from game.ui.stage.scene import Note, Scene
+from game.ui.stage.standard import StandardStage
+from game.ui.widgets.labels import Label, Legend
+from game.ui.widgets.layout import Row
+from game.ui.widgets.widget import Live, Widget
+
+_ADVICE = theme.Style(14)
+_LEAST_PANEL, _MOST_PANEL, _LEGEND_WIDTH = 188, 240, 170  # points, sideways
+_NARROW_SIDE, _STRIP = 54, 20  # points, upright
+_SIDE_CELLS = 4.6
+
+
+class Tools(NamedTuple):
+    """What surrounds the game."""
+
+    buttons: Sequence[Widget]  # icons; the last opens the menu
+    heading: Widget
+    advice: Callable[[], Note]
+    aside: Widget | None = None  # under the advice, at least as tall as it asks
+    shortcuts: Sequence[Widget] = ()  # shown where there is room, so the menu must have them too
+    shows_queue: bool = True
+
+
+class Advice(Live[Note]):
+    """A few wrapped lines whose text and colour are asked for each frame."""
+
+    def __init__(self, source: Callable[[], Note], align: Align) -> None:
+        self.source, self.align = source, align
+
+    def current(self) -> Note:
+        return self.source()
+
+    def draw(self, pen: Pen, shown: Note) -> None:
+        style, step = _ADVICE.tinted(shown[1]), pen.line_height(_ADVICE)
+        lines, room = pen.wrap(shown[0], style, self.rect.width), max(1, self.rect.height // step)
+        for row, line in enumerate([*lines[: room - 1], " ".join(lines[room - 1 :])]):
+            area = pygame.Rect(self.rect.x, self.rect.y + row * step, self.rect.width, step)
+            pen.text(line, area, style, self.align)
+
+    def spoken(self) -> str:
+        return self.source()[0]
+
+
+class PracticeStage(StandardStage):
+    def __init__(self, scene: Scene, tools: Tools) -> None:
+        super().__init__(scene)
+        self.tools = tools
+
+    def compose(self, pen: Pen, area: pygame.Rect) -> None:
+        if pen.is_wide:
+            self._beside(pen, area)
+        else:
+            self._around(pen, area)
+
+    def _beside(self, pen: Pen, area: pygame.Rect) -> None:
+        scene, px = self.scene, pen.px
+        edge = self.rect.right - px(theme.GAP)  # the panel may reach over the touch buttons
+        across = min(area.right, edge - px(_LEAST_PANEL + theme.GAP)) - area.x - px(8)
+        tall = area.height - px(8 if pen.is_short else 32)
+        cell = max(2, int(min(tall / self.well.rows, across / (WIDTH + 2 * _SIDE_CELLS))))
+        scale, side, box = min(max(cell / px(30), 0.62), 1.15), int(cell * _SIDE_CELLS), cell * 4
+        frame = pygame.Rect((0, 0), self.well.size_for(pen, cell))
+        frame.center = area.center
+        right_side = side if self.tools.shows_queue else 0
+        beyond = frame.right + right_side + px(_MOST_PANEL + theme.MARGIN) - edge
+        frame.x = max(area.x + side, frame.x - max(0, beyond))
+        self.put(self.well, *frame)
+
+        label = theme.LABEL.scaled(scale)
+        left = pygame.Rect(frame.x - side, frame.y + pen.line_height(label) + px(6), box, 0)
+        if self.tools.shows_queue:
+            x, title_height = frame.right + side - box, left.y - frame.y
+            self.put(Label(_("Next").upper(), label), x, frame.y, box, title_height)
+            self._put_previews(x, left.y, box, cell * 3 // 4)
+            if "hold" in self.rules.actions:
+                self.put(Label(_("Hold").upper(), label), left.x, frame.y, box, title_height)
+                left.y = self._put_hold(left.x, left.y, box, cell * 3 // 4).bottom
+        left.x = max(area.x, left.x - 2 * cell)
+        left.width, y = frame.x - side + box - left.x, frame.bottom
+        for readout in scene.readouts:
+            y = self._put_readout(pen, readout, left, y, 28, scale, "right") - px(16 * scale)
+        top = left.y + px(16 * scale)
+        self.put(Callouts(scene.effects, scale, False), left.x, top, left.width, max(0, y - top))
+
+        x = min(frame.right + right_side + px(theme.MARGIN), edge - px(_LEAST_PANEL))
+        panel = pygame.Rect(x, frame.y, min(edge - x, px(_MOST_PANEL)), frame.height)
+        for zone in scene.touch_pad.zones.values() if scene.touch_pad else ():
+            if zone.colliderect(panel):
+                panel.height = zone.top - panel.y
+        self._put_panel(pen, panel)
+        spare = left.x - area.x - px(32)
+        if spare >= px(_LEGEND_WIDTH) and px(26) * len(scene.legend) <= frame.height:
+            self.put(Legend(scene.legend), area.x + px(20), frame.y, min(spare, px(280)), frame.h)
+
+    def _put_panel(self, pen: Pen, panel: pygame.Rect) -> None:
+        tools, px = self.tools, pen.px
+        x, y, width, _height = panel
+        gap, target = px(4 if pen.is_short else theme.GAP), px(theme.TARGET)
+        for button in tools.buttons:
+            button.width = None
+        y = self.put(Row(*tools.buttons, gap=4), x, y, width, target).bottom + gap
+        tall = tools.heading.height_for(pen, width)
+        y = self.put(tools.heading, x, y, width, tall).bottom + gap
+        line, bottom = pen.line_height(_ADVICE), panel.bottom
+        aside = px(tools.aside.height) if tools.aside else 0
+        if bottom - y - 4 * line - 2 * aside >= len(tools.shortcuts) * (target + gap):
+            for shortcut in reversed(tools.shortcuts):
+                bottom = self.put(shortcut, x, bottom - target, width, target).y - gap
+        tall = min(max((bottom - y - aside) // line, 1), 3) * line
+        y = self.put(Advice(tools.advice, "left"), x, y, width, tall).bottom
+        if tools.aside:
+            self.put(tools.aside, x, y, width, max(0, bottom - y))
+
+    def _around(self, pen: Pen, area: pygame.Rect) -> None:
+        scene, tools, px = self.scene, self.tools, pen.px
+        bar, strip, advice = px(theme.TARGET + 8), px(_STRIP), 2 * pen.line_height(_ADVICE)
+        aside = px(tools.aside.height) if tools.aside else 0
+        strip = strip if tools.shows_queue else px(6)
+        tall = area.height - bar - strip - advice - aside
+        cell = min((tall - px(8)) // self.well.rows, (area.w - px(2 * _NARROW_SIDE + 20)) // WIDTH)
+        frame = pygame.Rect((0, 0), self.well.size_for(pen, max(2, cell)))
+        frame.midtop = area.centerx, area.y + bar + (tall - frame.height) // 2
+        self.put(self.well, *frame)
+
+        side = min(frame.x - area.x - px(6), max(cell * 3, px(_NARROW_SIDE + 10)))
+        left = pygame.Rect(frame.x - px(6) - side, frame.y, side, 0)
+        if tools.shows_queue:
+            small = (side - px(6)) // 4
+            self._put_previews(frame.right + px(6), frame.y, side, small)
+            if "hold" in self.rules.actions:
+                self._put_hold(left.x, frame.y, side, small)
+            self.put(Callouts(scene.effects, 1, True), area.x, frame.bottom, area.width, strip)
+        y = frame.bottom
+        for readout in scene.readouts:
+            y = self._put_readout(pen, readout, left, y, 19, 0.85, "right") - px(12)
+
+        width = min(area.width - px(4), max(frame.width + 2 * side + px(12), px(360)))
+        x = area.centerx - width // 2
+        *first, last = tools.buttons
+        row = Row(*first, Widget().sized(2), tools.heading, last, gap=4)
+        self.put(row, x, frame.y - bar + px(2), width, px(theme.TARGET))
+        y = self.put(Advice(tools.advice, "centre"), x, frame.bottom + strip, width, advice).bottom
+        if tools.aside:
+            self.put(tools.aside, x, y, width, area.bottom - y)
