@@ -51,6 +51,14 @@ class PlayingScreen(Screen):
             log=lambda: self.feedback.log,
         )
 
+    def introduce_gestures(self) -> None:
+        """Over the first game that is played by gestures, show them."""
+        app = self.app
+        if app.device == "touch" and app.settings.touch == "gestures" and app.is_first("gestures"):
+            from game.ui.screens.gestures import GesturesScreen
+
+            app.open(GesturesScreen(app, self))
+
     def locked(self) -> None:
         """A piece has locked in this frame."""
 
