@@ -14,7 +14,7 @@
 Only moves and turns count as presses. Soft drop, hard drop and hold neither cost nor excuse any.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -72,7 +72,7 @@ def judge(before: Game, inputs: Sequence[Input], lock: Lock) -> Finesse:
     if lock.spin == "none" and isinstance(field.rules.timing, FluidTiming):
         flips = "flip" in pressed
         keys = keys_for(lock.piece, lock.cells, field.board, field.rules, flips)
-        if keys and _lands_early(before, field.rules.timing):
+        if keys and lands_early(before):
             mover = mover_for(field.rules, flips)
             if _outcome(mover, field.board, lock.piece, keys, sinks=True) != lock.cells:
                 keys = None
@@ -81,6 +81,21 @@ def judge(before: Game, inputs: Sequence[Input], lock: Lock) -> Finesse:
     # A key that was already down stands for its press, so that it cannot pay for a fault.
     presses = len(pressed) + sum(key in carried and _ACTION_OF[key] not in pressed for key in keys)
     return Finesse(presses, keys, max(0, presses - len(keys)))
+
+
+def lands_early(before: Game) -> bool:
+    """Whether gravity can bring the piece to the stack before quick hands have placed it."""
+    field, handling, timing = before.field, before.handling, before.field.rules.timing
+    if not isinstance(timing, FluidTiming):
+        return False
+    gravity = timing.gravity[min(field.level, len(timing.gravity)) - 1]
+    rows = max(1, mover_for(field.rules).low_rows - height_of(field.board))
+    return gravity * rows < (handling.das + _LONGEST_SLIDE * handling.arr + _TAPS_MS) * MS
+
+
+def sinking_places(mover: Mover, board: Board, piece: str) -> Iterator[Board]:
+    """The cells of each place that a new piece can reach even under instant gravity."""
+    return (cells for cells, _ in _explored(mover, board, piece, sinks=True))
 
 
 class Meter:
@@ -190,39 +205,38 @@ def _presses(before: Game, inputs: Sequence[Input]) -> tuple[list[Action], set[K
     return pressed, carried
 
 
-def _lands_early(before: Game, timing: FluidTiming) -> bool:
-    """Whether gravity can bring the piece to the stack before quick hands have placed it."""
-    field, handling = before.field, before.handling
-    gravity = timing.gravity[min(field.level, len(timing.gravity)) - 1]
-    rows = max(1, mover_for(field.rules).low_rows - height_of(field.board))
-    return gravity * rows < (handling.das + _LONGEST_SLIDE * handling.arr + _TAPS_MS) * MS
-
-
 @cache
 def _open_routes(mover: Mover, piece: str) -> dict[Board, Keys]:
     return _routes(mover, 0, piece)
 
 
 def _routes(mover: Mover, board: Board, piece: str) -> dict[Board, Keys]:
-    """A breadth-first search from the spawn: the keys for each place that a hard drop reaches."""
+    routes: dict[Board, Keys] = {}
+    for cells, keys in _explored(mover, board, piece):
+        routes.setdefault(cells, keys)
+    return routes
+
+
+def _explored(
+    mover: Mover, board: Board, piece: str, sinks: bool = False
+) -> Iterator[tuple[Board, Keys]]:
+    """A breadth-first search from the spawn: where a hard drop lands, and after which keys."""
     start, solid = mover.spawn(board, piece), board | walls(mover.rules.height)
     usable = [
         key
         for key, action in _ACTION_OF.items()
         if action in DIRECTION or QUARTER_TURNS[action] in mover.turns
     ]
-    routes: dict[Board, Keys] = {}
     frontier: list[tuple[Pose, Keys]] = [(start, ())] if start else []
     seen = {(pose[0].state, pose[1]) for pose, _ in frontier}
     for pose, keys in frontier:
-        shape, at = _sunk(pose, board)
-        routes.setdefault(shape.mask << at, keys)
+        landed = _sunk(pose, board)
+        yield landed[0].mask << landed[1], keys
         for key in usable:
-            shape, at = _pressed(mover, solid, pose, key)
+            shape, at = _pressed(mover, solid, landed if sinks else pose, key, sinks)
             if (shape.state, at) not in seen:
                 seen.add((shape.state, at))
                 frontier.append(((shape, at), (*keys, key)))
-    return routes
 
 
 def _outcome(mover: Mover, board: Board, piece: str, keys: Keys, sinks: bool = False) -> Board:

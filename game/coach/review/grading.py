@@ -2,15 +2,20 @@
 
 Every move gets a quick search, and another that starts with the move itself if the two differ. A
 suspected error is searched again from both first moves, with the nodes that easier moves saved.
+
+The loss is the mean of two gaps: after all the visible pieces, and after just two. The far one
+alone would forgive a hole whenever flawless play can repair it, and the near one alone would
+punish every set-up.
 """
 
 from typing import NamedTuple
 
 from game.coach.evaluation import evaluator
+from game.coach.finesse import sinking_places
 from game.coach.moves import Placement, cleared
 from game.coach.position import Position
 from game.coach.review.results import Choice, Grade
-from game.coach.search import Bot, Plan, Thinking
+from game.coach.search import FULL_DEPTH, Bot, Plan, Thinking
 from game.coach.weights import GOALS, Weights
 from game.engine import MODERN, MODES, Playfield, Rules, Setup
 from game.engine.board import parse_rows
@@ -19,14 +24,16 @@ HOLE = 100  # the loss of one needless hole
 MOST_LOSS = 10 * HOLE
 GRADES: tuple[Grade, ...] = ("best", "good", "inaccuracy", "mistake", "blunder")
 # For each goal, the least loss of an inaccuracy, a mistake and a blunder.
-LIMITS = {"attack": (60, 100, 200), "lines": (30, 60, 120), "dig": (40, 80, 160)}
+LIMITS = {"attack": (55, 100, 200), "lines": (28, 50, 110), "dig": (50, 90, 180)}
 
-NODES_A_PIECE = 600
-QUICK_NODES = 100
-MOST_NODES = 600  # of one confirming search
+NODES_A_PIECE = 420  # on average
+LEAST_NODES, MOST_NODES = 70, 700  # of one search
 HINT_NODES = 1000
-_DEPTH = 6
-_SETTING_OUT = 25  # what a search costs besides its nodes
+_FIRST_LOOK, _SECOND_LOOK = 10, 6  # each search takes that part of the savings
+_FIRST_MOVES = 50  # the nodes of a search's first layer, which it does not count
+_NEAR_DEPTH, _NEAR_NODES = 2, 16
+_STAND_INS = 2  # moves that are tried when gravity forbids the best
+_PLACES_A_SLICE = 4
 
 _SOUND = ("#########.", "#########.")
 _HOLED = ("#########.", "####.####.")
@@ -50,9 +57,9 @@ def grade_of(loss: int, goal: str) -> Grade:
 
 
 def accuracy_of(loss: int, goal: str) -> int:
-    """In hundredths of a percent: half marks for the least of mistakes."""
-    half = LIMITS[goal][1] ** 2
-    return 10_000 * half // (half + loss * loss)
+    """In hundredths of a percent: a quarter of the marks for the least of mistakes."""
+    mistake = LIMITS[goal][1]
+    return 10_000 * mistake**2 // (mistake + loss) ** 2
 
 
 def hint(field: Playfield, goal: str = "attack") -> Thinking[Choice | None]:
@@ -71,43 +78,95 @@ class Grader:
         self.goal = goal
         self.bot = Bot(GOALS[goal], rules)
         self._hole = _cost_of_a_hole(GOALS[goal])
-        self._savings = 2 * MOST_NODES
+        self._savings = 3 * NODES_A_PIECE
 
-    def compare(self, position: Position, played: Placement) -> Thinking[Comparison]:
+    def compare(
+        self, position: Position, played: Placement, hurried: bool = False
+    ) -> Thinking[Comparison]:
+        """If gravity has `hurried` the player, the best move must be one that it allows."""
         self._savings += NODES_A_PIECE
-        best = yield from self._search(position, QUICK_NODES)
+        nodes, suspect = self._share(_FIRST_LOOK), LIMITS[self.goal][0]
+        best = yield from self._search(position, nodes)
+        if best and hurried and not same_move(best.move, played, position):
+            best = yield from self._within_reach(position, best)
         if best and same_move(best.move, played, position):
             return Comparison(best, 0)
-        given = yield from self._search(position, QUICK_NODES, played)
+        given = yield from self._search(position, nodes // 2, played)
         assert given
-        if best and self._loss(best, given) >= LIMITS[self.goal][0]:
-            nodes = min(MOST_NODES, self._savings // 3)
-            given = yield from self._improved(position, given, nodes)
-            if self._loss(best, given) >= LIMITS[self.goal][0] // 2:
-                best = yield from self._improved(position, best, nodes)
-        if not best or best.value <= given.value:
+        if not best:
             return Comparison(given, 0)
-        return Comparison(best, max(1, self._loss(best, given)))
+        near = yield from self._near_gap(position, best.move, played)
+        if self._loss(best, given, near) >= suspect:
+            nodes = self._share(_SECOND_LOOK)
+            given = yield from self._improved(position, given, nodes)
+            if self._loss(best, given, near) >= suspect // 2:
+                best = yield from self._improved(position, best, nodes)
+        loss = self._loss(best, given, near)
+        if loss >= LIMITS[self.goal][1] and not hurried:
+            best = yield from self._plainest(position, best, played.piece, loss)
+        return Comparison(best, loss) if loss > 0 else Comparison(given, 0)
 
     def rivals(self, position: Position, move: Placement, best: Placement) -> Thinking[bool]:
         """Whether `move` is close enough to `best` to be called good."""
         given = yield from self._search(position, MOST_NODES, move)
         wanted = yield from self._search(position, MOST_NODES, best)
         assert given and wanted
-        return self._loss(wanted, given) < LIMITS[self.goal][0]
+        near = yield from self._near_gap(position, best, move)
+        return self._loss(wanted, given, near) < LIMITS[self.goal][0]
 
-    def _loss(self, best: Plan, given: Plan) -> int:
-        return min(MOST_LOSS, (best.value - given.value) * HOLE // self._hole)
+    def _plainest(self, position: Position, best: Plan, piece: str, loss: int) -> Thinking[Plan]:
+        """The obvious move with the same piece teaches more, if it wins back most of the loss."""
+        self._savings -= _FIRST_MOVES
+        ranked = yield from self.bot.rank(position)
+        move = next((plan.move for plan in ranked if plan.move.piece == piece), best.move)
+        if same_move(move, best.move, position):
+            return best
+        plain = yield from self._search(position, self._share(_SECOND_LOOK), move)
+        assert plain
+        near = yield from self._near_gap(position, best.move, move)
+        return plain if self._loss(best, plain, near) < min(loss, HOLE) // 4 else best
+
+    def _within_reach(self, position: Position, best: Plan) -> Thinking[Plan | None]:
+        places = set()
+        for piece in position.playable:
+            for cells in sinking_places(self.bot.mover, position.board, piece):
+                places.add(cells)
+                if not len(places) % _PLACES_A_SLICE:
+                    yield
+        self._savings -= 2 * _FIRST_MOVES
+        if best.move.cells in places:
+            return best
+        ranked = yield from self.bot.rank(position)
+        plans = []
+        for plan in [plan for plan in ranked if plan.move.cells in places][:_STAND_INS]:
+            plans.append((yield from self._search(position, LEAST_NODES, plan.move)))
+        return max(filter(None, plans), key=lambda plan: plan.value, default=None)
+
+    def _near_gap(self, position: Position, best: Placement, played: Placement) -> Thinking[int]:
+        wanted = yield from self._search(position, _NEAR_NODES, best, _NEAR_DEPTH)
+        given = yield from self._search(position, _NEAR_NODES, played, _NEAR_DEPTH)
+        assert wanted and given
+        return wanted.value - given.value
+
+    def _loss(self, best: Plan, given: Plan, near_gap: int) -> int:
+        return min(MOST_LOSS, (best.value - given.value + near_gap) * HOLE // (2 * self._hole))
+
+    def _share(self, part: int) -> int:
+        return max(LEAST_NODES, min(MOST_NODES, self._savings // part))
 
     def _improved(self, position: Position, plan: Plan, nodes: int) -> Thinking[Plan]:
         again = yield from self._search(position, nodes, plan.move)
         return again if again and again.value > plan.value else plan
 
     def _search(
-        self, position: Position, nodes: int, first: Placement | None = None
+        self,
+        position: Position,
+        nodes: int,
+        first: Placement | None = None,
+        depth: int = FULL_DEPTH,
     ) -> Thinking[Plan | None]:
-        self._savings -= nodes + _SETTING_OUT * (1 if first else 3)
-        return self.bot.search(position, nodes, _DEPTH, first)
+        self._savings -= nodes + (0 if first else _FIRST_MOVES)
+        return self.bot.search(position, nodes, depth, first)
 
 
 def same_move(one: Placement, other: Placement, position: Position) -> bool:

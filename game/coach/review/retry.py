@@ -117,6 +117,6 @@ def _parsed(parts: list[str]) -> Mistake:
         for piece in (position.playable if field.shape else "")
         for move in mover.placements(field.board, piece)
     }
-    if moves[1].cells not in possible:
-        raise ValueError("its answer cannot be played")
+    if any(move.cells not in possible for move in moves):
+        raise ValueError("its moves cannot be played")
     return Mistake(goal, rotation, hold, start, *moves)

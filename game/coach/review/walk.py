@@ -80,7 +80,7 @@ class Review:
             for turn in turns:
                 seen.append(turn)
                 yield
-                if len(seen) > self._rules.previews + 1:
+                if len(seen) > self._rules.previews:
                     yield from self._add(number, list(seen))
                     seen.popleft()
             while seen:
@@ -93,7 +93,9 @@ class Review:
         position = shown
         if played.piece not in shown.playable:  # hold brought a piece that no preview showed
             position = shown._replace(current=played.piece, hold=shown.current, can_hold=False)
-        plan, loss = self._excused((yield from self._grader.compare(position, played)), turns)
+        hurried = finesse.lands_early(turn.before)
+        comparison = yield from self._grader.compare(position, played, hurried)
+        plan, loss = self._excused(comparison, turns)
         yield
         outcome = Outcome.of(played, position, mover)
         yield

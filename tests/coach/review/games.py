@@ -1,0 +1,29 @@
+"""Short recorded games, from a diagram and the cells of each move."""
+
+from game.engine import Game, Setup, Start
+from game.engine.board import mask_of
+from game.formats.recording import Recording, Result
+from tests.coach.hands import place
+from tools.bench.planted import review_of
+
+T_SLOT = "####...... ###...#### ####.#####"
+WELL = " ".join(["#########."] * 4)
+
+
+def at(text):
+    """`"00 10"` is the cells (0, 0) and (1, 0)."""
+    return mask_of((int(word[0]), int(word[1:])) for word in text.split())
+
+
+def recorded(mode, rows, queue, *moves, options=None, **start):
+    """A move is `"T 30 40 50 41"`, with `" full"` after it for a spin."""
+    setup = Setup(mode, options or {}, start=Start(tuple(rows.split()), queue, **start))
+    game, log = Game.start(setup), []
+    for move in moves:
+        spin = "full" if move.endswith("full") else "none"
+        place(game, move[0], at(move[1:].removesuffix("full")), spin, log)
+    return Recording(setup, tuple(log), Result.of(game))
+
+
+def first_move(*arguments, **named):
+    return review_of(recorded(*arguments, **named)).finish().moves[0]
