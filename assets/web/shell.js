@@ -1,6 +1,6 @@
 // The loading screen and the error panel. Written into the page itself, so that they work when
 // every other download fails, and so that these listeners come before the runtime's.
-const shell = (() => {
+window.shell = (() => {
   const PATIENCE_MS = 20000;
   const element = (id) => document.getElementById(id);
   const wordsFor = (tag) => WORDS[tag.toLowerCase().split(/[-_]/)[0]];

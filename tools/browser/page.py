@@ -161,7 +161,7 @@ class Page:
 
     def errors(self) -> list[str]:
         """Every uncaught error and every failure shown since the page was loaded."""
-        return list(self.run("return typeof shell === 'undefined' ? [] : shell.problems"))
+        return list(self.run("return window.shell?.problems ?? []"))
 
     def outside_requests(self) -> list[str]:
         """What the page asked for from beyond its own folder."""

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 
 
 def create_browser_host(frame_now: Callable[[], None] | None) -> "Host":
+    # Imported here, so that the bridge can report a failure even without pygame.
+    from game.host.browser.file_objects import allow_file_objects
+
+    allow_file_objects()
     if bridge := Bridge.to_our_page():
         from game.host.browser.page import PageHost
 

@@ -1,0 +1,93 @@
+"""The canvas, touch, and the text that the page shows for the game."""
+
+import pygame
+
+from tests.browser.probing import Probe
+
+BLUE, RED, MARGIN = map(pygame.Color, ("#204060", "#ff0000", "#11151c"))
+MARKUP = "<img src=x> 方块 é 🙂"
+
+
+def test_the_picture_fills_the_window_and_follows_its_size(any_page, probe_server):
+    probe = Probe(any_page, probe_server.url)
+    any_page.resize(900, 600)
+    probe.wait_for("Resized")
+    width, height = any_page.run("return [innerWidth, innerHeight]")
+    any_page.wait(lambda: probe.ask("host.surface.size") == [width, height] == [900, 600])
+    picture = any_page.screenshot()
+    assert [picture.get_at(at) for at in ((39, 39), (40, 40), (899, 599))] == [RED, BLUE, BLUE]
+    any_page.click(700, 500)
+    assert probe.events("Pointer", "phase", "x", "y", "touch")[-2:] == [
+        ("down", 700, 500, False),
+        ("up", 700, 500, False),
+    ]
+    any_page.resize(1280, 720)
+
+
+def test_a_very_wide_window_gets_margins(new_page, probe_server):
+    page = new_page(size=(3000, 1400))
+    probe = Probe(page, probe_server.url)
+    assert probe.ask("host.viewport[:2]") == [2100, 1400]
+    picture = page.screenshot()
+    assert [picture.get_at((x, 700)) for x in (449, 450, 2549, 2550)] == [MARGIN, BLUE, BLUE, MARGIN]
+    page.click(460, 20)
+    assert probe.events("Pointer", "x", "y")[-1] == (10, 20)
+
+
+def test_a_phone(new_page, probe_server):
+    page = new_page()
+    page.emulate_phone(390, 844, density=3)
+    page.cdp("Emulation.setSafeAreaInsetsOverride", insets={"top": 47, "bottom": 34})
+    probe = Probe(page, probe_server.url)
+    assert probe.ask("host.viewport") == [780, 1688, 2, [0, 94, 0, 68]]
+    assert probe.ask("host.traits.touch_first")
+
+    page.touch("Start", (10, 20))
+    page.touch("Start", (10, 20), (300, 400))
+    page.touch("Move", (10, 20), (300, 500))
+    page.touch("Cancel")
+    first, second, *_ = pointers = probe.events("Pointer")
+    assert first["id"] != second["id"]
+    assert all(pointer["touch"] for pointer in pointers)
+    assert [(each["phase"], each["x"], each["y"]) for each in pointers] == [
+        *[("down", 20, 40), ("down", 600, 800), ("move", 600, 1000)],
+        *[("cancel", 20, 40), ("cancel", 600, 1000)],
+    ]
+
+    probe.forget()
+    page.swipe((200, 100), (200, 700), seconds=0.06)  # the pull that refreshes other pages
+    stroke = probe.events("Pointer")
+    assert [each["y"] for each in stroke] == [*range(200, 1401, 200), 1400]
+    assert 55 < stroke[-1]["time"] - stroke[0]["time"] < 65
+    page.cdp("Input.synthesizePinchGesture", x=200, y=400, scaleFactor=2, gestureSourceType="touch")
+    assert page.run("return [scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+    page.emulate_phone(844, 390)
+    page.wait(lambda: probe.ask("host.surface.size") == [1688, 780])
+
+
+def test_the_wheel_reaches_the_game(probe):
+    probe.page.cdp("Input.dispatchMouseEvent", type="mouseWheel", x=5, y=6, deltaX=0, deltaY=120)
+    assert probe.wait_for("Wheel", "x", "y", "distance") == [(5, 6, 120)]
+
+
+def test_players_text_stays_text(probe):
+    probe.ask(f"host.set_captions([Caption(Rect(50, 60, 300, 40), {MARKUP!r}, 20, (1, 2, 3))])")
+    probe.ask(f"host.set_controls([Control(Rect(0, 0, 9, 9), {MARKUP!r}, Paste(), False)])")
+    probe.ask(f"host.announce({MARKUP!r})")
+    texts = "return ['captions', 'controls', 'live'].map((id) => window[id].textContent)"
+    assert probe.page.run(texts) == [MARKUP] * 3
+    assert probe.page.run("return document.images.length") == 0
+    box = probe.page.run("return captions.firstChild.getBoundingClientRect().toJSON()")
+    assert (box["x"], box["y"], box["width"]) == (50, 60, 300)
+    probe.ask("host.set_captions([])")
+    assert probe.page.run("return captions.textContent") == ""
+
+
+def test_links_arrive_at_first_load_and_in_an_open_tab(page, probe_server):
+    probe = Probe(page, probe_server.url + "?from=chat#play=zen")
+    page.run("location.hash = 'fumen=v115@vh'")
+    assert probe.events("LinkOpened", "text") == [("#play=zen",), ("#fumen=v115@vh",)]
+    assert probe.ask("host.traits.link_base") == probe_server.url
+    probe.ask("host.clear_link()")
+    assert page.run("return location.hash") == ""
