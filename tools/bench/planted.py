@@ -7,6 +7,7 @@ from game.coach.moves import ROWS, Placement, cleared, mover_for, shadow_of
 from game.coach.paths import path_from
 from game.coach.position import Position
 from game.coach.review import Review
+from game.coach.review.survey import holes_of
 from game.engine import Game, Input, Setup
 from game.engine.board import STRIDE, Board
 from game.formats.playback import turns
@@ -46,18 +47,19 @@ def sealed(board: Board) -> int:
 
 
 def blunders(position: Position, good: Placement) -> list[Placement]:
-    """Plain drops that seal in cells, where the good move covers none."""
-    board = position.board
-    after = cleared(board | good.cells)[0]
-    if (shadow_of(after) ^ after).bit_count() > (shadow_of(board) ^ board).bit_count():
-        return []
-    return [
+    """Drops of the good move's piece that spoil its spin, or seal in cells where it covers none."""
+    board, mover = position.board, mover_for()
+    after, lines = cleared(board | good.cells)
+    drops = [
         move
-        for move in mover_for().placements(board, good.piece)
-        if not move.cells & shadow_of(board)
-        and not cleared(board | move.cells)[1]
-        and sealed(board | move.cells) > sealed(board)
+        for move in mover.placements(board, good.piece)
+        if not move.cells & shadow_of(board) and not cleared(board | move.cells)[1]
     ]
+    if good.spin == "full" and lines > 1:
+        return [move for move in drops if good not in mover.placements(board | move.cells, "T")]
+    if holes_of(after).bit_count() > holes_of(board).bit_count():
+        return []
+    return [move for move in drops if sealed(board | move.cells) > sealed(board)]
 
 
 class Saboteur:

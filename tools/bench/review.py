@@ -29,7 +29,7 @@ from tools.tune.games import searching
 
 FIRST_SEED = 5000  # the grades' limits were set on seeds below it
 PIECES_A_GAME = 100
-STRONG_NODES = 3000
+STRONG_NODES = 2500
 JITTER = 0.25
 BLUNDER_GAP = 9
 
@@ -87,7 +87,7 @@ def trust(full: bool) -> None:
     totals = {"good": Counter[str](), "planted": Counter[str]()}
     for name, (setup, weights) in STYLES.items():
         grades = {"good": Counter[str](), "planted": Counter[str]()}
-        for seed in range(FIRST_SEED, FIRST_SEED + (8 if full else 1)):
+        for seed in range(FIRST_SEED, FIRST_SEED + (6 if full else 1)):
             seeded, player = setup._replace(seed=seed), strong_player(weights, seed)
             moves = review_of(record(seeded, player, PIECES_A_GAME)).finish().moves
             grades["good"].update(move.grade for move in moves)
@@ -111,7 +111,7 @@ def levels(full: bool) -> None:
     for number in LEVELS:
         timed = [
             _timed(record(Setup("versus", seed=seed), level_player(number, seed), 100), slices)
-            for seed in range(FIRST_SEED, FIRST_SEED + (12 if full else 2))
+            for seed in range(FIRST_SEED, FIRST_SEED + (20 if full else 2))
         ]
         accuracy = mean(review.accuracy or 0 for review, _ in timed)
         times = [ms for _, ms in timed]
@@ -143,7 +143,7 @@ def solver(full: bool) -> None:
 PARTS = {"trust": trust, "levels": levels, "solver": solver}
 
 
-def main(arguments: Sequence[str] = ()) -> int:
+def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.review")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}")
     parser.add_argument("--full", action="store_true", help="as many games as the docs report")
@@ -153,8 +153,7 @@ def main(arguments: Sequence[str] = ()) -> int:
     for name in options.parts or PARTS:
         PARTS[name](options.full)
         print()
-    return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    main(sys.argv[1:])

@@ -179,5 +179,5 @@ def same_move(one: Placement, other: Placement, position: Position) -> bool:
 def _cost_of_a_hole(weights: Weights) -> int:
     """Losses are counted in these, so that they keep their meaning when the weights are tuned."""
     evaluate = evaluator(weights)
-    sound, holed = (evaluate(parse_rows(rows)[0], 0, False)[0] for rows in (_SOUND, _HOLED))
+    sound, holed = (evaluate(parse_rows(rows)[0], 0, 0)[0] for rows in (_SOUND, _HOLED))
     return max(1, sound - holed)
