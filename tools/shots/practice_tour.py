@@ -83,7 +83,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     driver.app.toast.text = ""
     driver.click("Tools", "Leave", "Back", "Retry your mistakes")
     yield "mistake"
-    _play(driver, "cw", *["right"] * 4, "drop")
+    _play(driver, "cw", "right", "right", "right", "right", "drop")
     driver.until_screen("pause")
     yield "mistake-solved"
     driver.click("Leave")
@@ -107,10 +107,10 @@ def _fumen(driver: Driver) -> Iterator[str]:
     placed = fumen.Page(_OPENING, fumen.Operation("I", "spawn", 4, 0))
     driver.open(fumen.encode([commented, placed]))
     yield "fumen-play"
-    driver.host.slice_ms = 5
+    usual, driver.host.slice_ms = driver.host.slice_ms, 10
     driver.click("Tools", "Find all clear")
     yield "all-clear-searching"
-    driver.host.slice_ms = 0.1
+    driver.host.slice_ms = usual
     driver.until(lambda: _("Play it with outlines") in driver.text)
     driver.frame()
     yield "all-clear"

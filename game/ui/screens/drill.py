@@ -7,6 +7,7 @@ import pygame
 
 from game.coach.finesse import Meter, drill_target
 from game.engine import Game, Lock
+from game.ui.input.bindings import COMMANDS
 from game.ui.input.legend import names_for
 from game.ui.language import N_, _, ngettext
 from game.ui.render import theme
@@ -62,7 +63,11 @@ class _KeyCaps(Live[tuple[Cap, ...]]):
             x += width + gap
 
     def spoken(self) -> str:
-        return ", ".join(f"{icon}{text}" for icon, text in self.source())
+        return _in_words(self.source())
+
+
+def _in_words(caps: tuple[Cap, ...]) -> str:
+    return ", ".join(f"{_(COMMANDS[icon]) if icon else ''}{text}" for icon, text in caps)
 
 
 class DrillScreen(PlayingScreen):
@@ -81,12 +86,13 @@ class DrillScreen(PlayingScreen):
 
     def build(self, pen: Pen) -> Widget:
         readouts = (
-            Readout(N_("Streak"), lambda _game: str(self.streak)),
+            Readout(N_("In a row"), lambda _game: str(self.streak)),
             Readout(N_("Best"), lambda _game: str(self.best)),
             Readout(N_("Correct"), lambda _game: f"{self.clean}/{self.tries}"),
         )
         title = _("Finesse drill")
         scene = self.scene(title)._replace(readouts=readouts, outline=lambda: self.target.cells)
+        scene = scene._replace(legend=[each for each in scene.legend if each[1] != _("Hold")])
         buttons = [
             Button(_("Hint"), self.hint, icon="hint", focusable=False),
             Button(_("Pause"), self.pause, icon="pause", focusable=False),
@@ -173,8 +179,7 @@ class DrillScreen(PlayingScreen):
         return tuple(caps)
 
     def _announce(self) -> None:
-        keys = ", ".join(text.strip() or icon for icon, text in self._caps())
-        self.app.host.announce(f"{self._fault} {keys}".strip())
+        self.app.host.announce(f"{self._fault} {_in_words(self._caps())}".strip())
 
     def _next_target(self) -> None:
         self.number += 1

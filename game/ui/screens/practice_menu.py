@@ -15,6 +15,7 @@ from game.ui.widgets.widget import Widget
 
 class PracticeMenuScreen(PracticeTool):
     name = "practice"
+    _left: PracticeScreen | None = None  # leaving by mistake loses nothing
 
     def build(self, pen: Pen) -> Widget:
         solved, mistakes = self.app.profile.solved, len(self.app.profile.mistakes)
@@ -48,9 +49,10 @@ class PracticeMenuScreen(PracticeTool):
 
     def _free(self) -> None:
         app = self.app
-        screen = PracticeScreen(app, practice_setup(app, last_options(app, "practice")))
-        app.open(screen)
-        screen.introduce_gestures()
+        if self._left is None:
+            self._left = PracticeScreen(app, practice_setup(app, last_options(app, "practice")))
+        app.open(self._left)
+        self._left.introduce_gestures()
 
     def _puzzles(self) -> None:
         from game.ui.screens.puzzles import PuzzlesScreen

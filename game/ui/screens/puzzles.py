@@ -75,7 +75,7 @@ class _PuzzleItem(Button):
             pen.icon("check", (right - pen.px(10), line.centery), 20, theme.GOOD)
 
     def spoken(self) -> str:
-        state = f", {_('Solved')}" if self.solved else ""
+        state = ", " + _("Solved") if self.solved else ""
         return f"{self.title}, {_clears(self.puzzle.goal)}{state}"
 
     def _thumbnail(self, pen: Pen) -> pygame.Surface:
@@ -130,8 +130,6 @@ class PuzzleScreen(ExerciseScreen):
         return _title(self.index)
 
     def standing_advice(self) -> Note:
-        if not self._remaining:
-            return _("Solved"), theme.GOOD
         if len(self._remaining) == 1 and self._remaining[0] in _HOW:
             return _(_HOW[self._remaining[0]]), theme.TEXT
         return _("Goal: {clears}").format(clears=_clears(self._remaining)), theme.TEXT

@@ -39,7 +39,8 @@ class UndoingScreen(PlayingScreen):
         self._seen = self.practice.changes
         self._offered = (False, False)
         self._said = ""
-        self._ending: tuple[Choices, float] | None = None
+        self.verdict: Choices | None = None  # while the play is at an end
+        self._verdict_due: float | None = None
 
     def title(self) -> str:
         raise NotImplementedError
@@ -88,10 +89,12 @@ class UndoingScreen(PlayingScreen):
     def advice(self) -> Note:
         if self.thinking:
             return _("Thinking…"), theme.DIM
+        if self.verdict:
+            return _(self.verdict.title), theme.ACCENT
         return self.guide.advice(self.live.game.field) or self.standing_advice()
 
     def pause(self) -> None:
-        self._ending = None
+        self._verdict_due = None
         self.app.open(self.menu())
 
     def undo(self) -> None:
@@ -107,8 +110,8 @@ class UndoingScreen(PlayingScreen):
             self.jumped()
 
     def jumped(self) -> None:
-        """The game on screen has been replaced."""
-        self.controller.forget()
+        """The game on screen may have been replaced."""
+        self.release_all()
         self.feedback.effects.clear()
         if self.app.screen is self:
             self.live.run_from(self.app.now)
@@ -116,7 +119,7 @@ class UndoingScreen(PlayingScreen):
 
     def conclude(self, menu: Choices) -> None:
         self.practice.halted = True
-        self._ending = menu, self.app.now + _LINGER_MS
+        self.verdict, self._verdict_due = menu, self.app.now + _LINGER_MS
 
     def shortcut(self, command: str) -> None:
         if command in self.commands:
@@ -134,9 +137,9 @@ class UndoingScreen(PlayingScreen):
             self._said = advice
             if advice:
                 self.app.host.announce(advice)
-        if self._ending and self.app.now >= self._ending[1]:
-            (menu, _due), self._ending = self._ending, None
-            self.app.open(menu)
+        if self.verdict and self._verdict_due and self.app.now >= self._verdict_due:
+            self._verdict_due = None
+            self.app.open(self.verdict)
 
     def work(self) -> None:
         if self.thinking and finishes(self.app, self.thinking):
@@ -153,7 +156,7 @@ class UndoingScreen(PlayingScreen):
     def _notice_change(self) -> None:
         if self._seen == self.practice.changes:
             return
-        self._seen, self.thinking, self._ending = self.practice.changes, None, None
+        self._seen, self.thinking, self.verdict = self.practice.changes, None, None
         if not self.guide.lasting:
             self.guide = Guide()
         self.judge()

@@ -10,11 +10,13 @@ from game.ui.screens.page import dialog
 from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Button, Handler
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Row
+from game.ui.widgets.layout import Column, Row
 from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.ui.screens.playing import PlayingScreen
+
+_MOST_SHORT_ROWS = 4
 
 Body = Callable[["Choices"], Sequence[Widget | None]]
 
@@ -31,7 +33,12 @@ class Choices(Screen):
     def build(self, pen: Pen) -> Widget:
         heading = Label(_(self.title), theme.HEADING if pen.is_short else theme.TITLE)
         text = Label(self.text, theme.NOTE) if self.text else None
-        return dialog(pen, heading, text, *self.body(self), width=360)
+        rows = [row for row in self.body(self) if row]
+        if pen.is_wide and pen.is_short and len(rows) > _MOST_SHORT_ROWS:
+            half = (len(rows) + 1) // 2
+            halves = Row(Column(*rows[:half]), Column(*rows[half:]), gap=theme.MARGIN)
+            return dialog(pen, heading, text, halves, width=680)
+        return dialog(pen, heading, text, *rows, width=360)
 
     def button(
         self, title: str, action: Handler, primary: bool = False, enabled: bool = True

@@ -8,7 +8,7 @@ from game.engine import Setup
 from game.ui.language import N_, _
 from game.ui.screens.practice.base import UndoingScreen
 from game.ui.screens.practice.choices import Choices
-from game.ui.screens.practice.guide import Guide, Suggestion
+from game.ui.screens.practice.guide import Guide
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Row
 from game.ui.widgets.widget import Widget
@@ -24,7 +24,7 @@ class ExerciseScreen(UndoingScreen):
         self.onwards = onwards
 
     def menu(self) -> Choices:
-        return Choices(self, N_("Paused"), self._menu_body)
+        return self.verdict or Choices(self, N_("Paused"), self._menu_body)
 
     def retry(self) -> None:
         self.take_back(len(self.practice.locks) + 1)
@@ -39,7 +39,7 @@ class ExerciseScreen(UndoingScreen):
         field = self.live.game.field
         if field.shape and field.shape.piece != move.piece and not field.can_hold:
             self.undo()
-        self.guide = Guide([Suggestion(field.board, move.piece, move.cells, move.spin != "none")])
+        self.guide = Guide.to_one(field, move.piece, move.cells, move.spin)
 
     def succeed(self, text: str) -> None:
         self.app.sound("win")

@@ -33,6 +33,7 @@ class ExportScreen(PracticeTool):
         self.sharing = Sharing(app, practice.replay())
         self.position = self.whole = self.refusal = ""
         self._writing: Iterator[None] | None = self._write(practice)
+        self.work()
 
     def build(self, pen: Pen) -> Widget:
         sharing, warning = self.sharing, self.sharing.warning()

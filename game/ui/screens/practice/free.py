@@ -4,18 +4,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.engine import Setup, Start
-from game.ui import wording
 from game.ui.language import N_, _
-from game.ui.render import theme
 from game.ui.screens.practice.base import UndoingScreen
 from game.ui.screens.practice.choices import Choices
-from game.ui.screens.practice.guide import Guide, Suggestion
+from game.ui.screens.practice.guide import Guide
 from game.ui.sessions.practice import start_of
 from game.ui.stage.practice import Tools
 from game.ui.stage.readouts import ATTACK, LINES, PIECES
-from game.ui.stage.scene import NO_NOTE, Note
 from game.ui.widgets.buttons import Button, Handler
-from game.ui.widgets.layout import Row, grid
+from game.ui.widgets.layout import Row
 from game.ui.widgets.values import Toggle
 from game.ui.widgets.widget import Widget
 
@@ -44,10 +41,6 @@ class PracticeScreen(UndoingScreen):
 
     def menu(self) -> Choices:
         return Choices(self, N_("Tools"), self.menu_body)
-
-    def standing_advice(self) -> Note:
-        field = self.live.game.field
-        return (_(wording.ENDINGS[field.ending]), theme.BAD) if field.ending else NO_NOTE
 
     def hint(self) -> None:
         """A second press takes the outline away."""
@@ -84,9 +77,7 @@ class PracticeScreen(UndoingScreen):
 
         yield
         if best := (yield from hint(field)):
-            self.guide = Guide(
-                [Suggestion(field.board, best.piece, best.cells, best.spin != "none")]
-            )
+            self.guide = Guide.to_one(field, best.piece, best.cells, best.spin)
 
     def _editors(self) -> list[tuple[str, Handler]]:
         return [
@@ -97,9 +88,11 @@ class PracticeScreen(UndoingScreen):
         ]
 
     def menu_body(self, menu: Choices) -> list[Widget | None]:
+        editors = [menu.button(title, action) for title, action in self._editors()]
         return [
             Button(_("Resume"), menu.back, primary=True),
-            grid([menu.button(title, action) for title, action in self._editors()], 2),
+            Row(*editors[:2]),
+            Row(*editors[2:]),
             self.history_row(menu),
             Toggle(_("Gravity"), self.has_gravity, self._set_gravity),
             Row(menu.button(_("Retry"), self.retry), menu.button(_("New board"), self._new_board)),

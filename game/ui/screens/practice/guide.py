@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine import Playfield
 from game.engine.board import Board
+from game.engine.scoring import Spin
 from game.ui.language import _
 from game.ui.render import theme
 from game.ui.stage.scene import Note
@@ -18,15 +19,22 @@ class Suggestion(NamedTuple):
 
 
 class Guide:
-    """Going by the board, it follows undo and redo with no state of its own."""
+    """Going by the board and the count of pieces, it follows undo and redo by itself."""
 
-    def __init__(self, steps: Sequence[Suggestion] = (), lasting: bool = False) -> None:
-        self.steps, self.lasting = steps, lasting
-        self._numbers = {step.board: number for number, step in reversed([*enumerate(steps)])}
+    def __init__(
+        self, steps: Sequence[Suggestion] = (), first: int = 0, lasting: bool = False
+    ) -> None:
+        """`first` is how many pieces the game has before the first step."""
+        self.steps, self.first, self.lasting = steps, first, lasting
+
+    @classmethod
+    def to_one(cls, field: Playfield, piece: str, cells: Board, spin: Spin) -> "Guide":
+        return cls([Suggestion(field.board, piece, cells, spin != "none")], field.pieces)
 
     def step(self, field: Playfield) -> Suggestion | None:
-        number = self._numbers.get(field.board)
-        return self.steps[number] if number is not None and field.shape else None
+        number = field.pieces - self.first
+        step = self.steps[number] if 0 <= number < len(self.steps) else None
+        return step if step and field.shape and step.board == field.board else None
 
     def outline(self, field: Playfield) -> Board:
         step = self.step(field)
@@ -36,11 +44,13 @@ class Guide:
         step = self.step(field)
         if not (step and field.shape):
             return None
-        if step.piece != field.shape.piece:
-            text = _("Hold, for the {piece}.") if field.can_hold else _("Undo, for the {piece}.")
+        if step.piece != field.shape.piece and field.can_hold:
+            text = _("Use hold to get the {piece}.")
+        elif step.piece != field.shape.piece:
+            text = _("Undo the hold to get the {piece}.")
         elif step.spins:
             text = _("Spin the {piece} into the outline.")
         else:
             text = _("Put the {piece} in the outline.")
-        count = f"{self._numbers[field.board] + 1} / {len(self.steps)} · " * (len(self.steps) > 1)
+        count = f"{field.pieces - self.first + 1} / {len(self.steps)} · " * (len(self.steps) > 1)
         return count + text.format(piece=step.piece), theme.ACCENT

@@ -20,6 +20,7 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Row, grid
 from game.ui.widgets.pieces import PieceButton, QueueStrip
 from game.ui.widgets.text_field import TextField, Typing
+from game.ui.widgets.tree import Tree
 from game.ui.widgets.values import Picker, Toggle
 from game.ui.widgets.widget import Widget
 
@@ -67,6 +68,7 @@ class QueueScreen(PracticeTool):
         self.start, self.on_done = start, on_done
         self.text, self.endless = "", start.endless
         self._refusal = ""
+        self._types_at_once = app.device in ("keys", "mouse")
         self.typing = Typing(app.host, self._typed)
 
     def build(self, pen: Pen) -> Widget:
@@ -98,6 +100,11 @@ class QueueScreen(PracticeTool):
             width=600,
             snug=True,
         )
+
+    def placed(self, tree: Tree) -> None:
+        if self._types_at_once and tree.focus:
+            self._types_at_once = False
+            tree.focus.activate()
 
     def handle(self, event: ScreenEvent) -> None:
         if not isinstance(event, TextEdited):

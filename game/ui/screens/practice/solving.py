@@ -44,6 +44,7 @@ class SolvingScreen(SteppingScreen):
         self.boards: list[Colours] = []  # before each step
         self.refusal = ""
         self._thinking: Iterator[None] | None = self._think()
+        self.work()  # a quick answer is shown with no flash of progress
 
     def build(self, pen: Pen) -> Widget:
         rows = self.field.rules.well_height
@@ -110,4 +111,4 @@ class SolvingScreen(SteppingScreen):
 
     def _follow(self) -> None:
         self.app.close()
-        self.on_follow(Guide(self.steps, lasting=True))
+        self.on_follow(Guide(self.steps, self.field.pieces, lasting=True))
