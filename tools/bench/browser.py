@@ -1,0 +1,181 @@
+"""Frames, latency, start-up, seeking and reviewing, in the built bundle in Chromium."""
+
+import json
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from game.coach.levels import LEVELS
+from game.engine import Setup, Start
+from game.formats.recording import Replay
+from game.formats.replay import encode
+from game.ui.input.bindings import DEFAULT_KEYS
+from tools.bench import startup
+from tools.bench.scripts import keys_for_pieces, recorded, timed
+from tools.browser import Page, build_site, launch, serve
+
+_PACE = 3  # pieces a second
+_FRAME_MS = 16.7
+# Fifteen rows whose holes are too buried to dig out.
+_NEARLY_FULL = [
+    "".join("." if x == y * 3 % 10 else "IOTSZJL"[(x + y) % 7] for x in range(10))
+    for y in range(15)
+]
+
+_TYPE = """const [keys, start] = [arguments[0], performance.now()];
+for (const [at, type, code] of keys)
+  setTimeout(() => dispatchEvent(new KeyboardEvent(type, {code})), at);
+return new Promise((done) => setTimeout(done, keys.at(-1)[0] + 50));"""
+_WATCH_NEXT_FRAME = """const area = arguments[0];
+const canvas = document.getElementById("canvas").getContext("2d");
+const pixels = () => canvas.getImageData(...area).data.join();
+window.shown = [];
+let before = pixels();
+window.checkKey = () => requestAnimationFrame(() => {
+  const after = pixels();
+  shown.push(after !== before);
+  before = after;
+});"""
+_BEFORE_THE_GAME = "addEventListener('keydown', () => window.checkKey?.(), true)"
+
+
+def ask(page: Page, *order: object) -> Any:
+    page.run("window.answer = null; window.order = arguments[0]", json.dumps(order))
+    return page.run(
+        """return new Promise((done) => {
+          const timer = setInterval(
+            () => window.answer && (clearInterval(timer), done(answer[0])), 50);
+        })"""
+    )
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def _play(page: Page, setup: Setup, pieces: int) -> list[tuple[float, bool]]:
+    inputs = timed(keys_for_pieces(setup, pieces), _PACE)
+    keys = [
+        (entry.time, "keydown" if entry.kind == "press" else "keyup", DEFAULT_KEYS[entry.action][0])
+        for entry in inputs
+        if entry.action
+    ]
+    ask(page, "play", setup.mode, setup.options, setup.start.rows, "off")
+    page.frames(3)
+    ask(page, "report")
+    page.run(_TYPE, keys)
+    frames: list[tuple[float, bool]] = ask(page, "report")
+    if not page.status()["pieces"] or page.status()["screen"] == "pause":
+        raise SystemExit(f"The benchmark's game did not run: {page.status()}")
+    return frames
+
+
+def _peer(page: Page, name: str) -> float:
+    return float(median(cost for cost, _ in ask(page, name)))
+
+
+def _desktop(page: Page) -> None:
+    drawn = [
+        cost for cost, was_drawn in _play(page, Setup("sprint", {"lines": 100}, 1), 80) if was_drawn
+    ]
+    flip, middle, worst = _peer(page, "flip"), median(drawn), percentile(drawn, 0.99)
+    print(
+        f"1280x720, Sprint at {_PACE} pieces/s, {len(drawn)} drawn frames; bare flip {flip:.2f} ms"
+    )
+    print(f"  median {middle:.2f} ms = {middle / flip:.1f} flips (target: at most 3)")
+    print(f"  99th percentile {worst:.2f} ms = {worst / flip:.1f} flips (target: at most 8)")
+
+    full = Setup("sprint", {"lines": 100}, 1, start=Start(tuple(_NEARLY_FULL)))
+    ours = median(cost for cost, was_drawn in _play(page, full, 12) if was_drawn)
+    theirs = _peer(page, "original")
+    print(f"Nearly full board: {ours:.2f} ms; the original's way {theirs:.2f} ms")
+    print(f"  {theirs / ours:.1f} times cheaper (target: at least 2.5)")
+
+
+def _stillness(page: Page) -> None:
+    for screen in ("menu", "pause"):
+        if screen == "pause":
+            ask(page, "play", "marathon", {}, [], "off")
+            page.press("Escape")
+        page.wait_status(screen=screen)
+        page.frames(5)
+        ask(page, "report")
+        page.frames(120)
+        frames = ask(page, "report")
+        print(f"A still {screen}: {sum(drawn for _, drawn in frames)} of {len(frames)} drawn")
+
+
+def _latency(page: Page) -> None:
+    ask(page, "play", "marathon", {}, [], "still")
+    page.frames(3)
+    page.run(_WATCH_NEXT_FRAME, ask(page, "well"))
+    for key in ("ArrowLeft", "ArrowUp", "ArrowRight", "KeyZ") * 25:
+        page.press(key)
+        page.frames(2)
+    shown = page.run("window.checkKey = null; return shown")
+    print(f"Real key presses that changed the well in the next frame: {sum(shown)} of {len(shown)}")
+
+
+def _replays(page: Page) -> None:
+    page.run(
+        "location.hash = arguments[0]", f"#replay={encode(Replay((recorded(Setup('zen'), 1000),)))}"
+    )
+    page.wait_status(screen="replay")
+    seeks = ask(page, "seek", [number * 0.618 % 1 for number in range(1, 101)])
+    print(f"Slowest of 100 seeks in 1,000 pieces: {max(seeks):.1f} ms (target: under 100)")
+
+    page.run(
+        "location.hash = arguments[0]", f"#replay={encode(Replay((recorded(Setup('zen'), 100),)))}"
+    )
+    page.frames(60)
+    ask(page, "report")
+    began = time.monotonic()
+    ask(page, "click", "Review")
+    page.wait(lambda: page.frames(15) or page.status()["pieces"] == 100)  # type: ignore[func-returns-value]
+    seconds, costs = time.monotonic() - began, [cost for cost, _ in ask(page, "report")]
+    late = sum(cost > _FRAME_MS for cost in costs)
+    print(
+        f"Reviewing 100 pieces: {seconds:.1f} s (target: 15), "
+        f"{late} of {len(costs)} frames over {_FRAME_MS} ms"
+    )
+
+
+def _phone(page: Page) -> None:
+    print(f"390x844 at 2x, CPU slowed 4 times; bare flip {_peer(page, 'flip'):.2f} ms")
+    for setup, pieces in (
+        (Setup("sprint", {"lines": 100}, 1), 60),
+        (Setup("versus", {"opponent": 8}, 1), 36),
+    ):
+        costs = [cost for cost, _ in _play(page, setup, pieces)]
+        inside = sum(cost <= _FRAME_MS for cost in costs) / len(costs)
+        print(
+            f"  {setup.mode}: {inside:.1%} of {len(costs)} frames in time (target: 99%); "
+            f"median {median(costs):.1f} ms, 99th percentile {percentile(costs, 0.99):.1f} ms"
+        )
+    for number, level in LEVELS.items():
+        if number in (4, 6, 7, 8):
+            ask(page, "play", "versus", {"opponent": number}, [], "off")
+            time.sleep(10)
+            pieces, milliseconds = ask(page, "rival")
+            print(
+                f"  bot {number}: {1000 * pieces / milliseconds:.2f} pieces a second, of {level.pace}"
+            )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        site = build_site(Path(scratch) / "timed", Path(__file__).with_name("page_main.py"))
+        with serve(site) as server, launch("chromium") as page:
+            page.driver.set_script_timeout(120)
+            page.cdp("Page.addScriptToEvaluateOnNewDocument", source=_BEFORE_THE_GAME)
+            page.open(server.url, "menu")
+            for part in (_stillness, _desktop, _latency, _replays):
+                part(page)
+            page.emulate_phone()
+            page.open(server.url, "menu")
+            page.throttle_cpu(4)
+            _phone(page)
+        startup.measure(Path(scratch))

@@ -1,0 +1,132 @@
+"""The benchmark's main.py: the real game on the real host, with every frame timed.
+
+`window.order` asks for something; `window.answer` is the result.
+"""
+
+import asyncio
+import json
+from time import perf_counter
+from typing import Any
+
+import pygame
+
+from game.engine import Setup, Start
+from game.engine.board import STRIDE, WIDTH, colour_at
+from game.host.browser.bridge import window
+from game.host.interface import Host
+from game.ui.app import App
+from game.ui.loop import run
+from game.ui.render import theme
+from game.ui.stage.well import Well
+
+PEER_FRAMES = 150
+
+
+class Timed:
+    running = True
+
+    def __init__(self, host: Host) -> None:
+        self.host, self.app = host, App(host)
+        self.frames: list[tuple[float, bool]] = []  # milliseconds, and whether it was drawn
+        self.peer: Any = None
+        self._drawn = False
+        self._order = window().eval(
+            "() => { const o = window.order ?? ''; window.order = ''; return o }"
+        )
+        present = host.present
+
+        def counted() -> None:
+            self._drawn = True
+            present()
+
+        host.present = counted  # type: ignore[method-assign]
+
+    def frame(self) -> None:
+        if order := self._order():
+            name, *arguments = json.loads(order)
+            getattr(self, name)(*arguments)
+        self._drawn, began = False, perf_counter()
+        (self.peer or self.app.frame)()
+        self.frames.append((1000 * (perf_counter() - began), self._drawn))
+        if self.peer and len(self.frames) == PEER_FRAMES:
+            self.peer = None
+            self.app.now = self.host.now()
+            self.app.screen.repaint()
+            self.report()
+
+    def salvage(self) -> str:
+        return self.app.salvage()
+
+    def answer(self, value: object) -> None:
+        window().eval(f"void (window.answer = {json.dumps([value])})")
+
+    def report(self) -> None:
+        self.answer(self.frames)
+        self.frames = []
+
+    def play(self, mode: str, options: dict[str, int], rows: list[str], assist: Any) -> None:
+        from game.ui import starting
+        from game.ui.screens.play import PlayScreen
+        from game.ui.sessions.session import Session
+
+        self.app.change(countdown=0, assist=assist, seen=("gestures",))
+        if rows:
+            setup = Setup(mode, options, 1, start=Start(tuple(rows)))
+            self.app.home(PlayScreen(self.app, Session(self.app.profile, setup, frozenset())))
+        else:
+            starting.start_mode(self.app, mode, options, 1)
+        self.answer(True)
+
+    def rival(self) -> None:
+        game = self.app.screen.session.rival.game()  # type: ignore[attr-defined]
+        self.answer([game.field.pieces, game.time])
+
+    def well(self) -> None:
+        self.answer(tuple(self._well().grid))
+
+    def click(self, title: str) -> None:
+        next(each for each in self.app.screen.tree.controls if each.key == title).activate()
+        self.answer(True)
+
+    def seek(self, shares: list[float]) -> None:
+        viewer: Any = self.app.screen
+        times = []
+        for share in shares:
+            began = perf_counter()
+            viewer.seek(share * viewer.length)
+            viewer.draw()
+            self.host.present()
+            times.append(1000 * (perf_counter() - began))
+        self.answer(times)
+
+    def flip(self) -> None:
+        self.frames, self.peer = [], pygame.display.flip
+
+    def original(self) -> None:
+        """As the original draws: the background, every tile with its alpha, then the display."""
+        surface, well = self.host.surface, self._well()
+        background = self.app.pen.opaque(surface.size, theme.BACKGROUND)
+        tiles, picture = self.app.pen.tiles(well.cell), well.source()
+        cells = [
+            (
+                tiles.block(colour),
+                (well.grid.x + x * well.cell, well.grid.bottom - (y + 1) * well.cell),
+            )
+            for y in range(well.rows)
+            for x in range(WIDTH)
+            if (colour := colour_at(picture.colours, x, y) or picture.piece >> y * STRIDE + x & 1)
+        ]
+
+        def draw() -> None:
+            surface.blit(background, (0, 0))
+            for tile, corner in cells:
+                surface.blit(tile, corner)
+            pygame.display.flip()
+
+        self.frames, self.peer = [], draw
+
+    def _well(self) -> Well:
+        return next(each for each in self.app.screen.tree.widgets if isinstance(each, Well))
+
+
+asyncio.run(run(None, Timed))
