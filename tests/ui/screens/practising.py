@@ -1,0 +1,43 @@
+"""Playing the practice screens in tests."""
+
+from game.coach.paths import path_from
+from game.coach.position import placement_of
+from game.engine import Lock, format_rows
+from tests.ui.players import field as field_of
+
+_PAD_HEADINGS = {"up": 12, "down": 13, "left": 14, "right": 15}
+
+
+def rows_of(driver):
+    return tuple(format_rows(field_of(driver).board, field_of(driver).colours))
+
+
+def follow_outline(driver):
+    """Put the piece where the screen suggests."""
+    screen = driver.app.screen
+    step = screen.guide.step(field_of(driver))
+    if step.piece != field_of(driver).shape.piece:
+        driver.press("KeyC")
+    spins = ("full", "mini") if step.spins else ("none", "full", "mini")
+    moves = (placement_of(Lock(step.piece, step.cells, 0, 0, 0, spin)) for spin in spins)
+    for action in next(filter(None, (path_from(field_of(driver), move) for move in moves))):
+        screen.live.play(driver.host.time, "step", action)
+    driver.frame()
+
+
+def pad_to(driver, *titles):
+    """Steer the focus to each control with the pad's arrows alone, and press it."""
+    for title in titles:
+        for _ in range(60):
+            here, there = driver.app.screen.tree.focus.rect, driver.control(title).rect
+            if here == there:
+                break
+            if there.top >= here.bottom or there.bottom <= here.top:
+                heading = "down" if there.top >= here.bottom else "up"
+            else:
+                heading = "right" if there.x > here.x else "left"
+            driver.pad(_PAD_HEADINGS[heading])
+            driver.pad()
+        assert driver.app.screen.tree.focus.key == title
+        driver.pad(0)
+        driver.pad()
