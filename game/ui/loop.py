@@ -1,6 +1,7 @@
 """The frame loop, the same on the desktop and in the browser."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
@@ -38,11 +39,15 @@ class _Loop:
         self.busy = False
 
     def start(self, link: str | None, make: Callable[["Host"], Program]) -> None:
+        gc.disable()  # what start-up makes lives for ever, so no collection need look at it
         try:
             self.host = create_host(link, frame_now=self.frame)
             self.program = make(self.host)
         except Exception as error:
             self.stop(error)
+        finally:
+            gc.freeze()
+            gc.enable()
 
     def frame(self) -> None:
         """Also called by the browser's host as the page is hidden, between two animation frames."""

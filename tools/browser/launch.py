@@ -9,7 +9,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from tools.browser.page import Page
+from tools.browser.page import PATIENCE, Page
 from tools.programs import find_program
 
 BROWSERS = ("chromium", "firefox", "webkit")
@@ -101,7 +101,6 @@ def _webkit(language: str, stack: contextlib.ExitStack) -> WebDriver:
         **os.environ,
         "DISPLAY": stack.enter_context(virtual_display()),
         "LANGUAGE": language.replace("-", "_"),
-        "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
     }
     service = webdriver.WebKitGTKService(driver, log_output=os.devnull, env=environment)
     return webdriver.WebKitGTK(options, service)
@@ -117,6 +116,7 @@ def launch(
     with contextlib.ExitStack() as stack:
         driver = start(language, stack)
         stack.callback(driver.quit)
+        driver.command_executor.client_config.timeout = PATIENCE  # type: ignore[union-attr]
         page = Page(driver, browser)
         page.resize(*size)
         yield page

@@ -145,9 +145,15 @@ class Page:
 
     def resize(self, width: int, height: int) -> None:
         """Resize the window until the page has that size. Phones need `emulate_phone`."""
-        self.driver.set_window_size(width, height)
-        extra = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
-        self.driver.set_window_size(width + max(0, extra[0]), height + max(0, extra[1]))
+        inner = "return [innerWidth, innerHeight]"
+        old_width, old_height = self.run(inner)
+        if (old_width, old_height) == (width, height):
+            return  # WebKit would wait for ever for a change
+        window = self.driver.get_window_size()
+        self.driver.set_window_size(
+            window["width"] + width - old_width, window["height"] + height - old_height
+        )
+        self.wait(lambda: self.run(inner) != [old_width, old_height])
 
     def screenshot(self, file: str | Path | None = None) -> pygame.Surface:
         """What the browser shows, also written to `file` as a PNG if one is named."""
@@ -155,9 +161,6 @@ class Page:
         if file:
             Path(file).write_bytes(png)
         return pygame.image.load(io.BytesIO(png))
-
-    def pixels(self) -> bytes:
-        return pygame.image.tobytes(self.screenshot(), "RGB")
 
     def errors(self) -> list[str]:
         """Every uncaught error and every failure shown since the page was loaded."""

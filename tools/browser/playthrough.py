@@ -5,17 +5,30 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import pygame
+
 from tools.browser import BROWSERS, MissingBrowserError, Page, launch, serve
+
+VIVID = 60  # between a pixel's strongest and weakest channel
+
+
+def _centre_of_colour(page: Page) -> float:
+    """The mean x of the vivid pixels. A sideways move shifts it; gravity and time do not."""
+    page.frames()
+    pixels = pygame.surfarray.array3d(page.screenshot())
+    columns, _ = (pixels.max(axis=2) - pixels.min(axis=2) > VIVID).nonzero()
+    assert len(columns), "no piece is on the screen"
+    return float(columns.mean())
 
 
 def play_a_game(page: Page, url: str) -> dict[str, Any]:
     """From a link to game over, with real keys. Returns the last status."""
     page.open(url + "#play=marathon&seed=1", screen="play")
-    for key in ("ArrowLeft", "ArrowRight", "KeyC"):
-        before = page.pixels()
-        page.press(key)
-        page.frames()
-        assert page.pixels() != before, f"{key} changed nothing on the screen"
+    middle = _centre_of_colour(page)
+    page.press("ArrowLeft", "ArrowLeft")
+    left = _centre_of_colour(page)
+    page.press("ArrowRight", "ArrowRight")
+    assert left < min(middle, _centre_of_colour(page)) - 2, "the piece did not move on the screen"
 
     def drop_until_over() -> bool:
         playing = page.status()["screen"]
