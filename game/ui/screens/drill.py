@@ -42,7 +42,7 @@ class _KeyCaps(Live[tuple[Cap, ...]]):
         return self.source()
 
     def draw(self, pen: Pen, shown: tuple[Cap, ...]) -> None:
-        gap, pad, icon_width = pen.px(4), pen.px(9), pen.px(18)
+        gap, pad, icon_width = pen.px(4), pen.px(7), pen.px(18)
         widths = [
             min(self.rect.width, 2 * pad + icon_width * bool(icon) + pen.width(text, _CAP_STYLE))
             for icon, text in shown

@@ -20,13 +20,14 @@ _ADVICE = theme.Style(14)
 _LEAST_PANEL, _MOST_PANEL, _LEGEND_WIDTH = 188, 240, 170  # points, sideways
 _NARROW_SIDE, _STRIP = 54, 20  # points, upright
 _SIDE_CELLS = 4.6
+_LONGEST_KEYS = 10  # characters
 
 
 class Tools(NamedTuple):
     """What surrounds the game."""
 
     buttons: Sequence[Widget]  # icons; the last opens the menu
-    heading: Widget
+    heading: Widget  # left out where there is no room
     advice: Callable[[], Note]
     aside: Widget | None = None  # under the advice, at least as tall as it asks
     shortcuts: Sequence[Widget] = ()  # shown where there is room, so the menu must have them too
@@ -51,6 +52,11 @@ class Advice(Live[Note]):
 
     def spoken(self) -> str:
         return self.source()[0]
+
+
+def _briefly(names: str) -> str:
+    """Only the first of two long key names."""
+    return names if len(names) <= _LONGEST_KEYS else names.split("  ")[0]
 
 
 class PracticeStage(StandardStage):
@@ -95,14 +101,16 @@ class PracticeStage(StandardStage):
         self.put(Callouts(scene.effects, scale, False), left.x, top, left.width, max(0, y - top))
 
         x = min(frame.right + right_side + px(theme.MARGIN), edge - px(_LEAST_PANEL))
-        panel = pygame.Rect(x, frame.y, min(edge - x, px(_MOST_PANEL)), frame.height)
+        top = area.y if pen.is_short else frame.y
+        panel = pygame.Rect(x, top, min(edge - x, px(_MOST_PANEL)), frame.bottom - top)
         for zone in scene.touch_pad.zones.values() if scene.touch_pad else ():
             if zone.colliderect(panel):
                 panel.height = zone.top - panel.y
         self._put_panel(pen, panel)
         spare = left.x - area.x - px(32)
         if spare >= px(_LEGEND_WIDTH) and px(26) * len(scene.legend) <= frame.height:
-            self.put(Legend(scene.legend), area.x + px(20), frame.y, min(spare, px(280)), frame.h)
+            keys = [(_briefly(names), meaning) for names, meaning in scene.legend]
+            self.put(Legend(keys), area.x + px(20), frame.y, min(spare, px(280)), frame.h)
 
     def _put_panel(self, pen: Pen, panel: pygame.Rect) -> None:
         tools, px = self.tools, pen.px
@@ -111,10 +119,11 @@ class PracticeStage(StandardStage):
         for button in tools.buttons:
             button.width = None
         y = self.put(Row(*tools.buttons, gap=4), x, y, width, target).bottom + gap
-        tall = tools.heading.height_for(pen, width)
-        y = self.put(tools.heading, x, y, width, tall).bottom + gap
         line, bottom = pen.line_height(_ADVICE), panel.bottom
         aside = px(tools.aside.height) if tools.aside else 0
+        tall = tools.heading.height_for(pen, width)
+        if y + tall + gap + 2 * line + aside <= bottom:
+            y = self.put(tools.heading, x, y, width, tall).bottom + gap
         if bottom - y - 4 * line - 2 * aside >= len(tools.shortcuts) * (target + gap):
             for shortcut in reversed(tools.shortcuts):
                 bottom = self.put(shortcut, x, bottom - target, width, target).y - gap

@@ -146,9 +146,7 @@ class UndoingScreen(PlayingScreen):
             self.thinking = None
 
     def salvage(self) -> str:
-        from game.formats.replay import encode
-
-        return f"#replay={encode(self.practice.replay())}"
+        return self.practice.crash_report(self.practice.replay())
 
     def status(self) -> dict[str, object]:
         return super().status() | {"mode": "practice"}

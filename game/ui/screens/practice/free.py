@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine import Setup, Start
 from game.ui.language import N_, _
+from game.ui.render import theme
 from game.ui.screens.practice.base import UndoingScreen
 from game.ui.screens.practice.choices import Choices
 from game.ui.screens.practice.guide import Guide
@@ -94,7 +95,7 @@ class PracticeScreen(UndoingScreen):
             Row(*editors[:2]),
             Row(*editors[2:]),
             self.history_row(menu),
-            Toggle(_("Gravity"), self.has_gravity, self._set_gravity),
+            Toggle(_("Gravity"), self.has_gravity, self._set_gravity).sized(height=theme.TARGET),
             Row(menu.button(_("Retry"), self.retry), menu.button(_("New board"), self._new_board)),
             menu.way_out(),
         ]

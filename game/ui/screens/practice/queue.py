@@ -59,7 +59,7 @@ def read_queue(text: str) -> tuple[str, str]:
 
 
 class QueueScreen(PracticeTool):
-    """While no queue is given, the game keeps its own; likewise its hold, until one is named."""
+    """A given queue replaces the hold too. Until there is one, the game keeps its own."""
 
     name = "queue"
 
