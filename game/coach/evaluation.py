@@ -21,11 +21,11 @@ from game.engine.board import (
 )
 from game.engine.scoring import QUAD
 
-# Given a board, rows that are about to rise, and whether a T is in sight: its value, the cells
+# Given a board, rows that are about to rise, and how many Ts are in sight: its value, the cells
 # that should stay empty, and the cells that would roof a notch.
-Evaluator = Callable[[Board, int, bool], tuple[int, Board, Board]]
+Evaluator = Callable[[Board, int, int], tuple[int, Board, Board]]
 
-SAFE_HEIGHT = 8
+SAFE_HEIGHT = 9
 MOST_RISE = 20
 
 # These start one column to the left of a T-slot's lowest cell.
@@ -49,14 +49,15 @@ def evaluator(weights: Weights) -> Evaluator:
         for rows in range(MAX_HEIGHT + 1)
     ]
     by_well_column = weights.well_column + weights.well_column[::-1]
-    notch, slot, with_t, gaps = weights.notch, weights.slot, weights.slot_with_t, weights.slot_gaps
+    notch, ledge, slot, gaps = weights.notch, weights.notch_ledge, weights.slot, weights.slot_gaps
+    notch_with_t, slot_with_t = weights.t_in_sight
     hole, open_hole, holed_row = weights.holes, weights.open_holes, weights.holed_rows
     cover, top_cover, flat = weights.cover, weights.top_cover, weights.flats
     bump, steep_bump, cliff = weights.bumps
     pit, deep_pit = weights.pits
     row, two_rows, all_rows = STRIDE, 2 * STRIDE, ROWS[-1]
 
-    def evaluate(board: Board, rise: int, has_t: bool) -> tuple[int, Board, Board]:
+    def evaluate(board: Board, rise: int, ts: int) -> tuple[int, Board, Board]:
         height = (board.bit_length() + row - 1) // row
         value = by_height[height + rise]
         inside = _INSIDE[height]
@@ -76,15 +77,17 @@ def evaluator(weights: Weights) -> Evaluator:
             if lines < 2:
                 value += gaps * (2 * WIDTH - (filled >> at - at % row & _TWO_ROWS).bit_count())
             if slots:
-                value += slot[lines] + with_t * has_t
+                value += slot[lines] + slot_with_t * ts
                 keep |= _T << at + row
                 if lines == 2:
                     board = cleared(filled)[0]
                     shadow = shadow_of(board)
                     sky = inside ^ shadow
             else:
-                value += notch[lines]
+                value += notch[lines] + notch_with_t * ts
                 roofs = _ROOFS << at
+                if (roofs << 1 | roofs >> 1) & sky & board << row:
+                    value += ledge
 
         if holes := shadow ^ board:
             over = holes << row

@@ -26,12 +26,13 @@ from game.engine.scoring import QUAD, Spin
 T = TypeVar("T")
 Thinking = Generator[None, None, T]
 
-NODES_A_MILLISECOND = 50  # in CPython 3.11, on the machine named in docs/bot.md
+NODES_A_MILLISECOND = 38  # in CPython 3.11, on the machine named in docs/bot.md
 FULL_DEPTH = 6
 LOSS = -1_000_000  # added for each move that tops out
 
 _NODES_A_KEPT_BOARD = 4
 _NODES_A_SLICE = 10
+_PATIENCE = 40  # an attack loses this part of its worth for each piece that it waits
 _AT_MASK = (1 << AT_BITS) - 1
 _KIND_MASK = (1 << WORTH_SHIFT - AT_BITS) - 1
 
@@ -180,8 +181,9 @@ class Bot:
     ) -> Thinking[list[_Node]]:
         """Play each move on its parent, until `nodes` are spent. The best result comes first."""
         weights, evaluate, spares, wasted = self.weights, self._evaluate, self._spare, self._wasted
-        coming, t_to_come = pieces[index + 1 : index + 2], "T" in pieces[index + 2 :]
+        coming, ts_to_come = pieces[index + 1 : index + 2], pieces.count("T", index + 2)
         spawn_cells, lock_out = self._spawn_cells, self._lock_out
+        per_attack = weights.attack - weights.attack * index // _PATIENCE
         found: dict[_State, _Node] = {}
         for count, (parent, shape, at, spin) in enumerate(children, start=1):
             if not count % _NODES_A_SLICE:
@@ -196,7 +198,7 @@ class Bot:
                 board, lines = cleared(board)
                 hard = lines == QUAD or spin != "none"
                 _, attack = self.rules.scoring.award(lines, spin, hard and chain, streak, not board)
-                earned += weights.attack * attack + weights.dug * dug
+                earned += per_attack * attack + weights.dug * dug
                 if spin == "none":
                     earned += weights.clears[lines - 1]
                 else:
@@ -218,7 +220,7 @@ class Bot:
                     value = twin[0] + earned - twin[1]
                     found[state] = (value, earned, state, (line, shape, at, spin), *twin[4:])
                 continue
-            value, keep, roofs = evaluate(board, rise, t_to_come or spare == "T")
+            value, keep, roofs = evaluate(board, rise, ts_to_come + (spare == "T"))
             value += earned + spares[spare] + weights.chain * chain + weights.streak * streak
             found[state] = (value, earned, state, (line, shape, at, spin), keep, roofs)
             if len(found) >= nodes:

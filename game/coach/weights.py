@@ -1,6 +1,6 @@
 """What the bot cares about, for each of three goals. `python -m tools.tune` finds the numbers.
 
-Everything is an integer, on a scale where a needless hole costs very roughly 1000.
+Everything is an integer, on a scale where a needless hole costs somewhat under 1000.
 """
 
 from typing import NamedTuple
@@ -33,7 +33,8 @@ class Weights(NamedTuple):
     well_column: tuple[int, ...]  # from the wall inwards
     notch: tuple[int, ...]  # a T-slot with no roof yet, by the lines it would clear
     slot: tuple[int, ...]  # a T-slot, likewise
-    slot_with_t: int  # added if a T is in sight
+    notch_ledge: int  # a step beside the notch, level with its top, to rest a roof on
+    t_in_sight: tuple[int, ...]  # for each T held or in the previews: with a notch, with a slot
     slot_gaps: int  # each other empty cell in the two rows of a notch or slot
     # For the quick guess at which placements deserve all of the above.
     guess_contact: int  # a side that touches something
@@ -48,15 +49,52 @@ class Weights(NamedTuple):
 
 ATTACK = Weights(
     attack=400,
-    clears=(-700, -900, -1000, 300),
-    spins=(-300, -200, 400, 600),
-    broken_chain=-400,
-    wasted=(-700, -150),
+    clears=(-540, -809, -1086, 151),
+    spins=(-582, -243, 443, 595),
+    broken_chain=-649,
+    wasted=(-840, -40),
     dug=0,
-    chain=200,
-    streak=30,
-    spare=(300, 100),
-    height=-30,
+    chain=88,
+    streak=148,
+    spare=(127, 60),
+    height=-1,
+    high=-164,
+    holes=-422,
+    open_holes=90,
+    holed_rows=-145,
+    cover=-193,
+    top_cover=-11,
+    bumps=(-98, -80, -108),
+    pits=(-26, -172),
+    flats=27,
+    well_rows=(90, 32),
+    well_column=(-11, -37, 73, 130, 41),
+    notch=(210, 579, 983),
+    slot=(1521, 1697, 1347),
+    notch_ledge=256,
+    t_in_sight=(209, 344),
+    slot_gaps=-22,
+    guess_contact=240,
+    guess_rows=-111,
+    guess_height=160,
+    guess_gap=-458,
+    guess_tuck=651,
+    guess_spoils=-185,
+    guess_roof=1877,
+    guess_clear=-79,
+)
+# Set by judgement, not tuned: a line is worth the same however it is cleared.
+LINES = Weights(
+    attack=0,
+    clears=(60, 120, 180, 240),
+    spins=(60, 60, 120, 180),
+    broken_chain=0,
+    wasted=(0, 0),
+    dug=0,
+    chain=0,
+    streak=0,
+    spare=(0, 0),
+    height=-15,
     high=-20,
     holes=-300,
     open_holes=100,
@@ -66,41 +104,46 @@ ATTACK = Weights(
     bumps=(-40, -40, -20),
     pits=(-80, -150),
     flats=10,
-    well_rows=(100, 30),
-    well_column=(-50, -100, 80, 100, 80),
-    notch=(150, 250, 450),
-    slot=(900, 1100, 1300),
-    slot_with_t=200,
-    slot_gaps=-30,
+    well_rows=(30, 10),
+    well_column=(60, 0, 0, 0, 0),
+    notch=(0, 0, 0),
+    slot=(0, 0, -700),
+    notch_ledge=0,
+    t_in_sight=(0, 0),
+    slot_gaps=0,
     guess_contact=100,
     guess_rows=-100,
     guess_height=30,
     guess_gap=-500,
     guess_tuck=600,
-    guess_spoils=-400,
-    guess_roof=800,
-    guess_clear=-300,
-)
-LINES = ATTACK._replace(
-    attack=0,
-    clears=(60, 120, 180, 240),
-    spins=(60, 60, 120, 180),
-    broken_chain=0,
-    wasted=(0, 0),
-    chain=0,
-    streak=0,
-    spare=(0, 0),
-    height=-15,
-    well_rows=(30, 10),
-    well_column=(60, 0, 0, 0, 0),
-    notch=(0, 0, 0),
-    slot=(0, 0, -700),
-    slot_with_t=0,
-    slot_gaps=0,
     guess_spoils=0,
     guess_roof=0,
     guess_clear=200,
 )
-DIG = LINES._replace(dug=500, height=-60, top_cover=-150, well_column=(0, 0, 0, 0, 0))
+DIG = LINES._replace(
+    clears=(39, 136, 264, 217),
+    dug=500,
+    streak=9,
+    spare=(13, -17),
+    height=-84,
+    high=-6,
+    holes=-237,
+    open_holes=75,
+    holed_rows=-457,
+    cover=-34,
+    top_cover=-143,
+    bumps=(-113, -21, -14),
+    pits=(-250, -52),
+    flats=37,
+    well_rows=(47, 21),
+    well_column=(3, -6, 4, 1, 3),
+    guess_contact=337,
+    guess_rows=-60,
+    guess_height=68,
+    guess_gap=-616,
+    guess_tuck=519,
+    guess_spoils=-1,
+    guess_clear=248,
+)
 
 GOALS = {"attack": ATTACK, "lines": LINES, "dig": DIG}

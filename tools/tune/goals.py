@@ -7,12 +7,12 @@ from tools.tune.games import Outcome, Trial
 
 Play = Callable[[Trial], Outcome]
 
-_CLEAN = Trial(500)
-_UNDER_FIRE = (Trial(300, rows=4, every=10), Trial(200, rows=1, every=4))
+_CLEAN = Trial(700)
+_UNDER_FIRE = (Trial(250, rows=4, every=10), Trial(150, rows=1, every=4))
 _DIG = Trial(400, dig=True)
 _SPIN_WEIGHTS = (
-    *("attack", "spins", "broken_chain", "wasted", "chain", "notch", "slot", "slot_with_t"),
-    *("slot_gaps", "cave", "triple_slot", "second_slot", "guess_roof"),
+    *("attack", "spins", "broken_chain", "wasted", "chain", "notch", "slot", "notch_ledge"),
+    *("slot_gaps", "t_in_sight", "guess_roof"),
 )
 
 
@@ -23,14 +23,14 @@ class Goal(NamedTuple):
 
 def _risk(trial: Trial, outcome: Outcome) -> float:
     # Top-outs are too rare to learn from alone, so time spent near the top counts too.
-    return outcome.danger / (outcome.pieces + 1) / 100 + (outcome.pieces < trial.pieces) / 10
+    return outcome.danger / (outcome.pieces + 1) / 400 + (outcome.pieces < trial.pieces) / 25
 
 
 def _attack(play: Play) -> float:
     score = 0.0
     for trial in (_CLEAN, *_UNDER_FIRE):
         outcome = play(trial)
-        share = 0.15 if trial.rows else 1
+        share = 0.05 if trial.rows else 1
         score += share * outcome.attack / (outcome.pieces + 1) - _risk(trial, outcome)
     return score
 
