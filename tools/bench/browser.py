@@ -144,7 +144,7 @@ def _replays(page: Page) -> None:
 
 
 def _phone(page: Page) -> None:
-    print(f"390x844 at 2x, CPU slowed 4 times; bare flip {_peer(page, 'flip'):.2f} ms")
+    print(f"390x844 at 2x, CPU slowed 4 times; flip {_peer(page, 'flip'):.2f} ms")
     for setup, pieces in (
         (Setup("sprint", {"lines": 100}, 1), 60),
         (Setup("versus", {"opponent": 8}, 1), 36),
@@ -160,9 +160,7 @@ def _phone(page: Page) -> None:
             ask(page, "play", "versus", {"opponent": number}, [], "off")
             time.sleep(10)
             pieces, milliseconds = ask(page, "rival")
-            print(
-                f"  bot {number}: {1000 * pieces / milliseconds:.2f} pieces a second, of {level.pace}"
-            )
+            print(f"  bot {number}: {1000 * pieces / milliseconds:.2f} pieces/s, of {level.pace}")
 
 
 def main() -> None:

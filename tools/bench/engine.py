@@ -8,7 +8,7 @@ from game.engine import Lock, Playfield, Setup
 from tools.bench.scripts import Keys, keys_for_pieces
 
 _SETUP = Setup("zen", seed=1)
-_PIECES, _ROUNDS = 2000, 7
+_PIECES, _ROUNDS = 300, 15
 
 
 def _ours(script: list[Keys]) -> tuple[float, Playfield]:
