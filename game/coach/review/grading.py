@@ -34,6 +34,7 @@ _FIRST_MOVES = 50  # the nodes of a search's first layer, which it does not coun
 _NEAR_DEPTH, _NEAR_NODES = 2, 16
 _STAND_INS = 2  # moves that are tried when gravity forbids the best
 _PLACES_A_SLICE = 4
+_MOST_FOR_HEIGHT = -40
 
 _SOUND = ("#########.", "#########.")
 _HOLED = ("#########.", "####.####.")
@@ -67,7 +68,7 @@ def hint(field: Playfield, goal: str = "attack") -> Thinking[Choice | None]:
     if field.shape is None:
         return None
     position = Position.of(field)
-    plan = yield from Bot(GOALS[goal], field.rules, flips=False).search(position, HINT_NODES)
+    plan = yield from Bot(_weights(goal), field.rules, flips=False).search(position, HINT_NODES)
     return Choice.of(plan.move, position) if plan else None
 
 
@@ -76,8 +77,8 @@ class Grader:
 
     def __init__(self, goal: str, rules: Rules = MODERN) -> None:
         self.goal = goal
-        self.bot = Bot(GOALS[goal], rules)
-        self._hole = _cost_of_a_hole(GOALS[goal])
+        self.bot = Bot(_weights(goal), rules)
+        self._hole = _cost_of_a_hole(self.bot.weights)
         self._savings = 3 * NODES_A_PIECE
 
     def compare(
@@ -174,6 +175,11 @@ def same_move(one: Placement, other: Placement, position: Position) -> bool:
     if one.cells != other.cells:
         return False
     return one.spin == other.spin or not cleared(position.board | one.cells)[1]
+
+
+def _weights(goal: str) -> Weights:
+    """The bot is tuned under fire and dreads height, but a tall, clean stack is no blunder."""
+    return GOALS[goal]._replace(high=max(GOALS[goal].high, _MOST_FOR_HEIGHT))
 
 
 def _cost_of_a_hole(weights: Weights) -> int:
