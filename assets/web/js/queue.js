@@ -1,4 +1,4 @@
-// Events on their way to Python, as arrays that game/host/browser/decode.py reads.
+// Events on their way to Python, as arrays that game/host/browser/messages.py reads.
 let events = [];
 
 export const send = (...event) => void events.push(event);
