@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game import __version__
+from game import __version__, mods
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,6 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     else:
         options = vars(_parser().parse_args(words))
         command = str(options.pop("command"))
+    mods.load()
     try:
         return int(importlib.import_module(f"game.cli.{command}").run(**options))
     except ValueError as error:

@@ -12,6 +12,8 @@ from game.formats.recording import Recording, Replay, Result
 _SLICE_INPUTS = 48
 _SLICE_MS = 5000
 SHORT_STEP_MS = 1000
+_SHORT_STEP_INPUTS = 500
+MAX_TURN_STEPS = 2000  # inputs and timers for one piece, which are played with no pause
 
 
 class Turn(NamedTuple):
@@ -48,7 +50,9 @@ class Playback:
             if done or game.over or game.field.pieces > result.pieces:
                 break
             game, last = game.snapshot(), position + _SLICE_INPUTS
-            until = min(game.time + _SLICE_MS, result.time_ms)
+            # Time in which nothing happens costs nothing, and needs no keyframes.
+            stirs = min([game.next_timer, *(each.time for each in inputs[position : position + 1])])
+            until = min(max(game.time + _SLICE_MS, stirs), result.time_ms)
             if last < len(inputs):
                 until = min(until, inputs[last].time)
             position = _play(game, inputs, position, until, last)
@@ -64,12 +68,13 @@ class Playback:
         """Go to a time. Only a short step forwards leaves its events in `game`."""
         frames = self._keyframes
         ms = max(frames[0].game.time, min(ms, self.recording.result.time_ms))
-        short = 0 <= ms - self.game.time <= SHORT_STEP_MS
+        inputs, crowd = self.recording.inputs, self.position + _SHORT_STEP_INPUTS
+        crowded = crowd < len(inputs) and inputs[crowd].time <= ms
+        short = 0 <= ms - self.game.time <= SHORT_STEP_MS and not crowded
         if not short:
             frame = frames[bisect_right(frames, ms, key=lambda each: each.game.time) - 1]
-            if not frame.game.time <= self.game.time <= ms:
+            if not (frame.game.time <= self.game.time <= ms and frame.position <= self.position):
                 self.game, self.position = frame.game.snapshot(), frame.position
-        inputs = self.recording.inputs
         self.position = _play(self.game, inputs, self.position, ms, len(inputs))
         if not short:
             self.game.take_events()
@@ -83,11 +88,15 @@ def verify(replay: Replay) -> None:
 
 
 def turns(recording: Recording) -> Iterator[Turn]:
-    """Each piece that locked. Inputs made while no piece was falling belong to no turn."""
+    """Each piece that locked, until one takes over `MAX_TURN_STEPS`.
+
+    Inputs made while no piece was falling belong to no turn.
+    """
     game, inputs, end = _start(recording), recording.inputs, recording.result.time_ms
     before: Game | None = None
-    position = first = 0
-    while not game.over:
+    position = first = steps = 0
+    while not game.over and steps < MAX_TURN_STEPS:
+        steps += 1
         if before is None and game.field.shape:
             before, first = game.snapshot(), position
         timer = game.next_timer
@@ -101,7 +110,7 @@ def turns(recording: Recording) -> Iterator[Turn]:
         for event in game.take_events():
             if isinstance(event, Lock) and before:
                 yield Turn(before, first, inputs[first:position], event)
-                before = None
+                before, steps = None, 0
 
 
 def _start(recording: Recording) -> Game:

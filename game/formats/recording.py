@@ -1,7 +1,9 @@
 """A recorded game, and the plain values that replays and saved games both store it as."""
 
+import re
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, repeat
+from operator import add, itemgetter, sub
 from typing import NamedTuple, get_args
 
 from game.engine import Game, Handling, Input, Playfield, Setup, SetupError, Start
@@ -16,12 +18,12 @@ from game.formats.errors import ReplayError, TooNewError
 
 MAX_TIME_MS = 48 * 60 * 60 * 1000
 MAX_COUNTDOWN_MS = 60_000
-MAX_INPUTS = 1_000_000
+MAX_INPUTS = 250_000
 MAX_GAMES = 200
 MAX_QUEUE = 10_000
 MAX_EXTRAS = 10_000  # attacks and changes of handling in one game
 MAX_GARBAGE_ROWS = 1000
-MARKS = frozenset(("paused", "seeded", "takeover"))
+MARKS = frozenset(("paused", "seeded", "takeover", "crash"))
 
 # Stored for ever: add letters, and never move one.
 _ACTIONS: tuple[Action, ...] = ("left", "right", "cw", "ccw", "flip", "down", "drop", "hold")
@@ -33,6 +35,7 @@ _MEANINGS: dict[str, tuple[InputKind, Action | None]] = {
 }
 _MEANINGS |= {"p": ("release-all", None), "s": ("handling", None), "r": ("garbage", None)}
 _LETTERS = {meaning: letter for letter, meaning in _MEANINGS.items()}
+_TAILS = {letter: Input(0, *meaning)[1:] for letter, meaning in _MEANINGS.items()}
 
 
 class Result(NamedTuple):
@@ -125,15 +128,14 @@ def read_marks(value: object) -> frozenset[str]:
 
 
 def write_inputs(inputs: Sequence[Input]) -> Columns:
+    times = list(map(itemgetter(0), inputs))
+    letters = "".join(map(_LETTERS.__getitem__, map(itemgetter(1, 2), inputs)))
+    special = [inputs[found.start()] for found in re.finditer("[sr]", letters)]
     return Columns(
-        inputs[0].time if inputs else 0,
-        "".join([_LETTERS[entry.kind, entry.action] for entry in inputs]),
-        [later.time - earlier.time for earlier, later in pairwise(inputs)],
-        [
-            _write_handling(entry.handling) if entry.handling else entry.rows
-            for entry in inputs
-            if entry.kind in ("handling", "garbage")
-        ],
+        times[0] if times else 0,
+        letters,
+        list(map(sub, times[1:], times)),
+        [_write_handling(entry.handling) if entry.handling else entry.rows for entry in special],
     )
 
 
@@ -145,15 +147,15 @@ def read_inputs(columns: Columns) -> list[Input]:
         raise ValueError("an attack or a change of handling lacks its values")
     if not _MEANINGS.keys() >= set(letters):
         raise ValueError("an input is of no known kind")
-    inputs, values = [], iter(extras)
-    for letter, time in zip(letters, accumulate(gaps, initial=first), strict=False):
-        kind, action = _MEANINGS[letter]
-        if kind == "handling":
-            inputs.append(Input(time, kind, handling=_read_handling(next(values))))
-        elif kind == "garbage":
-            inputs.append(Input(time, kind, rows=checked.whole(next(values), 1, MAX_GARBAGE_ROWS)))
+    # A link is read within one frame, so no line of Python runs for each input.
+    rows = map(add, zip(accumulate(gaps, initial=first)), map(_TAILS.__getitem__, letters))
+    inputs: list[Input] = list(map(tuple.__new__, repeat(Input), rows))
+    for found, value in zip(re.finditer("[sr]", letters), extras, strict=True):
+        at = found.start()
+        if found[0] == "s":
+            inputs[at] = inputs[at]._replace(handling=_read_handling(value))
         else:
-            inputs.append(Input(time, kind, action))
+            inputs[at] = inputs[at]._replace(rows=checked.whole(value, 1, MAX_GARBAGE_ROWS))
     return inputs
 
 
@@ -162,9 +164,13 @@ def check_limit(what: str, count: int, most: int) -> None:
         raise ReplayError("too-large", f"the replay is too large: over {most:,} {what}")
 
 
+def check_length(games: Sequence[Recording]) -> None:
+    total = sum(max(game.result.time_ms, 0) for game in games)
+    check_limit("hours", -(-total // 3_600_000), MAX_TIME_MS // 3_600_000)
+
+
 def check_times(recording: Recording) -> Recording:
     inputs, end = recording.inputs, recording.result.time_ms
-    check_limit("hours", -(-end // 3_600_000), MAX_TIME_MS // 3_600_000)
     if inputs and (inputs[0].time < -MAX_COUNTDOWN_MS or inputs[-1].time > end):
         raise ValueError("an input lies outside the game's time")
     return recording

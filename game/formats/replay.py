@@ -28,7 +28,9 @@ MAX_FILE = 2 * MAX_TEXT  # as UTF-16
 MAX_UNPACKED = 6_000_000
 MAX_HEADER = 1_000_000
 _RAW_DEFLATE = -15
+_PACKED_HARD = 20_000  # inputs; on more, zlib's best level can take seconds
 _LONG_GAP = 255  # in the column of high bytes: the whole gap is in the header
+_LEAST_LONG = _LONG_GAP << 8
 
 
 def encode(replay: Replay) -> str:
@@ -37,19 +39,20 @@ def encode(replay: Replay) -> str:
     letters, low, high = bytearray(), bytearray(), bytearray()
     check_limit("games", len(replay.games), recording.MAX_GAMES)
     check_limit("inputs", sum(len(game.inputs) for game in replay.games), recording.MAX_INPUTS)
+    recording.check_length(replay.games)
     for game in replay.games:
         first, kinds, gaps, extras = recording.write_inputs(recording.check_times(game).inputs)
         check_limit("attacks and changes of handling", len(extras), recording.MAX_EXTRAS)
         check_limit("pieces queued", len(game.setup.start.queue), recording.MAX_QUEUE)
         letters += kinds.encode()
         low += bytes([gap & 255 for gap in gaps])
-        high += bytes([min(gap >> 8, _LONG_GAP) for gap in gaps])
-        long_gaps = [gap for gap in gaps if gap >> 8 >= _LONG_GAP]
+        high += bytes([gap >> 8 if gap < _LEAST_LONG else _LONG_GAP for gap in gaps])
+        long_gaps = [gap for gap in gaps if gap >= _LEAST_LONG]
         setup = recording.write_setup(game.setup)
         games.append([setup, game.result, len(kinds), first, extras, long_gaps])
     header = f"{checked.to_json([sorted(replay.marks), games])}\n".encode()
     check_limit("bytes of header", len(header), MAX_HEADER)
-    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
+    packer = zlib.compressobj(9 if len(letters) <= _PACKED_HARD else 4, wbits=_RAW_DEFLATE)
     # A block for each column gives each its own Huffman code.
     blocks = [
         packer.compress(column) + packer.flush(zlib.Z_BLOCK)
@@ -133,6 +136,7 @@ def _read(data: bytes) -> Replay:
         inputs = tuple(recording.read_inputs(columns))
         recordings.append(recording.check_times(game._replace(inputs=inputs)))
         letter_at, low_at = letter_at + count, low_end
+    recording.check_length(recordings)
     return Replay(tuple(recordings), recording.read_marks(marks))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game import __version__, mods
 from game.formats.profile import Profile
 from game.formats.settings import Settings
 from game.host import events
@@ -21,6 +22,7 @@ MUSIC = "calm"
 
 class App:
     def __init__(self, host: Host) -> None:
+        mods.load()
         self.host = host
         self.running = True
         self.now = host.now()
@@ -120,10 +122,11 @@ class App:
         self.screen.work()
 
     def salvage(self) -> str:
-        reports = [report for screen in self.stack if (report := screen.salvage())]
-        self.profile.flush()
-        from game import __version__
-
+        try:
+            # The top screen's comes first, since that is the link that a pasted report opens.
+            reports = [report for screen in self.stack[::-1] if (report := screen.salvage())]
+        finally:
+            self.profile.flush()
         path = " > ".join(screen.name for screen in self.stack)
         return "\n".join([f"Plumbfall {__version__}, {path}, {self.host.viewport}", *reports])
 
@@ -167,13 +170,9 @@ class App:
                 self.running &= not isinstance(event, events.Quit)
             case events.Resized():
                 self.redraw_all()
-            case events.LinkOpened():
-                self.host.clear_link()
-                opening.open_text(self, event.text, self.warn)
-            case events.Pasted():
-                opening.open_text(self, event.text, self.say)
-            case events.FileOpened():
-                opening.open_file(self, event.data)
+            case events.LinkOpened() | events.Pasted() | events.FileOpened():
+                self.screen.interrupted(self.now)
+                opening.receive(self, event)
             case events.Notice(topic="storage-changed"):
                 self.profile.reload()
                 self._apply_settings()

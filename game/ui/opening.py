@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.formats.errors import LinkError, ProfileError, ReplayError
+from game.host.events import FileOpened, LinkOpened, Pasted
 from game.ui import notices
 from game.ui.language import _, ngettext
 
@@ -13,6 +14,19 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"RIFF", b"BM")
+_DEEPEST = 8  # screens; past this, what is brought takes the place of what was brought last
+
+
+def receive(app: "App", event: LinkOpened | Pasted | FileOpened) -> None:
+    while len(app.stack) > _DEEPEST:
+        app.close()
+    if isinstance(event, FileOpened):
+        _open_file(app, event.data)
+    elif isinstance(event, Pasted):
+        open_text(app, event.text, app.say)
+    else:
+        app.host.clear_link()
+        open_text(app, event.text, app.warn)
 
 
 def open_text(app: "App", text: str, refuse: Callable[[str], None]) -> None:
@@ -24,7 +38,7 @@ def open_text(app: "App", text: str, refuse: Callable[[str], None]) -> None:
         refuse(notices.of_error(error))
 
 
-def open_file(app: "App", data: bytes) -> None:
+def _open_file(app: "App", data: bytes) -> None:
     """A file is known by what is in it, not by its name."""
     try:
         if data.startswith(_IMAGE_STARTS):

@@ -81,7 +81,7 @@ def what_was_better(move: Move) -> str:
     if not move.merits:
         return ""
     text = _worded(MERITS[move.merits[0].kind], move.best.piece, move.merits[0].amount)
-    return f"{text} {_('It comes by hold.')}" if move.best.hold and not move.played.hold else text
+    return text + " " + _("It comes by hold.") if move.best.hold and not move.played.hold else text
 
 
 def finesse_fault(move: Move) -> str:

@@ -1,11 +1,13 @@
 """The ways into a game: afresh, continued, raced, taken over or watched."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.engine import MODES, Game, Setup
 from game.engine.mode import Choice
 from game.formats.daily import day_of
+from game.formats.errors import ReplayError
 from game.formats.playback import Playback
 from game.formats.profile import SavedGame
 from game.formats.recording import Recording, Replay, Result
@@ -88,7 +90,12 @@ def resume(app: "App", saved: SavedGame) -> None:
         session.take_up(playback.game, playback.recording.inputs, saved.resume())
         _play(app, session, paused=True)
 
-    wait_for(app, _("Restoring your game"), playback.index(), begin, on_failure=saved.discard)
+    def play_through() -> Iterator[float]:
+        # If the saved figures are damaged, the inputs still lead to a game worth having.
+        with suppress(ReplayError):
+            yield from playback.index()
+
+    wait_for(app, _("Restoring your game"), play_through(), begin)
 
 
 def take_over(app: "App", sides: Sequence[Recording], game: Game, inputs: int) -> None:
@@ -113,7 +120,9 @@ def watch(app: "App", replay: Replay) -> None:
 
     def check() -> Iterator[float]:
         for done, playback in enumerate(playbacks):
-            yield from ((done + share) / len(playbacks) for share in playback.index())
+            # A crash report claims no result, and is there to be watched up to its fault.
+            with suppress(Exception) if "crash" in replay.marks else suppress():
+                yield from ((done + share) / len(playbacks) for share in playback.index())
 
     wait_for(
         app,
@@ -143,7 +152,5 @@ def _play(app: "App", session: Session, paused: bool = False) -> None:
     app.home(screen)
     if paused:
         screen.pause()
-    elif app.device == "touch" and app.settings.touch == "gestures" and app.is_first("gestures"):
-        from game.ui.screens.gestures import GesturesScreen
-
-        app.open(GesturesScreen(app, screen))
+    else:
+        screen.introduce_gestures()

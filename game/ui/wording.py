@@ -35,6 +35,7 @@ MARKS = {
     "seeded": N_("chosen seed"),
     "assisted": N_("assisted"),
     "takeover": N_("taken over"),
+    "crash": N_("crash report"),
 }
 _CHOICES = {
     "endless": N_("Endless"),

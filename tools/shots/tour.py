@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from game.coach.weights import LINES
 from game.formats.store import MemoryStore
 from game.ui.language import _
 from tools.headless import Driver
@@ -12,7 +13,7 @@ from tools.shots import practice_tour
 SIZES = ((320, 568), (390, 844), (844, 390), (1280, 720), (2560, 1440))
 LANGUAGES = ("en", "zh-Hans")
 _SECTIONS = ("Handling", "Keyboard", "Touch", "Gamepad", "Game", "Skin", "Sound")
-_HUMAN = QUICK._replace(lapses=10, misdrops=3)
+_HUMAN = QUICK._replace(weights=LINES, lapses=8, misdrops=2)
 
 
 @cache

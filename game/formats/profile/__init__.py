@@ -14,6 +14,7 @@ from game.formats.profile.journal import Journal, SavedGame, saved_game
 from game.formats.profile.library import Library
 from game.formats.profile.record import Record, table_of
 from game.formats.profile.vault import Problem, Vault
+from game.formats.recording import read_setup, write_setup
 from game.formats.settings import Settings, check_setting
 from game.formats.store import Store
 
@@ -152,6 +153,14 @@ class Profile:
             self._vault.save("skin", text)
 
     @property
+    def practice_board(self) -> Setup | None:
+        """Where free practice was left."""
+        return self._vault.load("practice", read_setup)
+
+    def set_practice_board(self, setup: Setup) -> None:
+        self._vault.save("practice", write_setup(setup))
+
+    @property
     def solved(self) -> frozenset[str]:
         return frozenset(self._solved.texts())
 
@@ -175,7 +184,7 @@ class Profile:
         return Journal(self._vault).begin(setup, marks, inputs)
 
     def saved_game(self) -> SavedGame | None:
-        return saved_game(self._vault)
+        return saved_game(self._vault, self._history.digest.ids)
 
     def export(self) -> bytes:
         from game.formats.profile import transfer

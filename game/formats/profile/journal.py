@@ -10,7 +10,7 @@ mix their games, and one whose game another has taken or discarded just saves it
 """
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine import Game, Input, Setup
@@ -87,6 +87,11 @@ class Journal:
         _extend(self._games, part)
         self._write(part)
 
+    def ends_as(self, game_id: str) -> None:
+        """Name the record about to be made, so that a kill before `discard` cannot make two."""
+        if self._name:
+            self._vault.save(_key(self._name, "record"), game_id)
+
     def discard(self) -> None:
         _remove(self._vault, [*self._replaces, self._name] if self._name else [])
         self._name, self._replaces, self._games = "", [], []
@@ -152,6 +157,11 @@ class SavedGame:
         latest = [*self._entries(max(pages, 1))] or [*self._entries(1)] or [head]
         self.pieces, self.lines, self.score, self.time_ms, _ = latest[-1].summary
 
+    @property
+    def record_id(self) -> str | None:
+        """What `Journal.ends_as` was told."""
+        return self._vault.load(_key(self._name, "record"), checked.text)
+
     def load(self) -> Replay:
         """Every game as of its last `append`, or as far as it can still be read."""
         if self._replay is None:
@@ -197,11 +207,11 @@ class SavedGame:
         return entry if entry and entry.number == number else None
 
 
-def saved_game(store: Store | Vault) -> SavedGame | None:
-    """The newest game that was left unfinished."""
+def saved_game(store: Store | Vault, recorded: Container[str | None] = ()) -> SavedGame | None:
+    """The newest game that was left unfinished, and whose id is not among those `recorded`."""
     vault = _vault_of(store)
     found = (_open(vault, name) for name in _names(vault.keys("journal.")))
-    return next(filter(None, found), None)
+    return next((game for game in found if game and game.record_id not in recorded), None)
 
 
 def _open(vault: Vault, name: str) -> SavedGame | None:

@@ -140,12 +140,8 @@ def command_of(key: Key, commands: Mapping[str, str], label: KeyLabel) -> str | 
     """A chord never also gives its plain key's command, unless Ctrl itself plays the game."""
     if not key.chord or key.code in CHORD_KEYS:
         return commands.get(key.code)
-    plain = commands.get(key.code) if binds_ctrl(commands) else None
+    plain = commands.get(key.code) if any(code in commands for code in CHORD_KEYS) else None
     return commands.get(chord_name(key.code, label), plain)
-
-
-def binds_ctrl(commands: Mapping[str, str]) -> bool:
-    return any(code in commands for code in CHORD_KEYS)
 
 
 def key_name(code: str, label: KeyLabel) -> str:

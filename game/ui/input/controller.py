@@ -46,6 +46,8 @@ class Controller:
         rules = self.target.game.field.rules
         self._keys = bindings.commands_by_source(bindings.keys_for(settings, rules.name))
         self._buttons = bindings.commands_by_source(bindings.buttons_for(settings))
+        if "pause" not in self._buttons.values():  # whatever the bindings, there is a way out
+            self._buttons |= dict.fromkeys(bindings.DEFAULT_PAD["pause"], "pause")
         self._feel = Feel(unit, settings.sensitivity, middle, rules.actions)
 
     @property

@@ -18,6 +18,8 @@ Align = Literal["left", "centre", "right"]
 _PLAIN_WIDTH, _PLAIN_HEIGHT = 560, 760
 _MOST_SHRINK = 0.75
 
+_LEAST_SIDE = 240  # points; a smaller window shows a corner of this, so no size turns negative
+
 
 class Look(NamedTuple):
     skin: Skin
@@ -33,9 +35,9 @@ class Pen:
             viewport.density, min(viewport.width / _PLAIN_WIDTH, viewport.height / _PLAIN_HEIGHT)
         )
         left, top, right, bottom = viewport.insets
-        self.area = pygame.Rect(
-            left, top, viewport.width - left - right, viewport.height - top - bottom
-        )
+        width, height = viewport.width - left - right, viewport.height - top - bottom
+        least = self.px(_LEAST_SIDE)
+        self.area = pygame.Rect(left, top, max(width, least), max(height, least))
         self.overflows: set[str] = set()  # text that had to be cut short
         self._tiles: dict[tuple[int, str], Tiles] = {}
         self._flattened: dict[Hashable, dict[Hashable, pygame.Surface]] = {}
@@ -71,6 +73,12 @@ class Pen:
 
     def fill(self, rect: pygame.Rect, colour: Rgb) -> None:
         self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+
+    def dim(self) -> None:
+        """Halve the whole picture's brightness, for which SDL has a fast path."""
+        shade = self.opaque((self.surface.width, 32), (0, 0, 0))
+        shade.set_alpha(128)
+        self.surface.fblits([(shade, (0, y)) for y in range(0, self.surface.height, shade.height)])
 
     def box(self, rect: pygame.Rect, colour: Rgb, radius: float = theme.RADIUS) -> None:
         sprites.rounded(self.surface, rect, colour, self.px(radius))

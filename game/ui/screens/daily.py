@@ -1,5 +1,6 @@
 """Today's challenge: one Sprint with the same pieces for everyone."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.formats.daily import day_of, day_text
@@ -29,7 +30,7 @@ def result_text(app: "App", record: Record, sharing: Sharing) -> str:
     )
     streak = _("streak {days}").format(days=app.profile.daily_streak(day_of(app.host.wall_time())))
     details = " · ".join(filter(None, (heading, wording.marks(record.marks), streak)))
-    return f"{details}\n{_('Race me:')} {sharing.link(race=True)}"
+    return details + "\n" + _("Race me: {link}").format(link=sharing.link(race=True))
 
 
 def _result(record: Record | None) -> str:
@@ -47,6 +48,9 @@ class DailyScreen(Screen):
         first, best = app.profile.daily(today)
         about = _("40 lines, with the same pieces for everyone. A new day starts at midnight UTC.")
         play = Button(_("Play"), lambda: starting.start_mode(app, "daily", {}), primary=True)
+        saved = app.profile.saved_game()
+        if saved and (saved.setup.mode, saved.setup.seed) == ("daily", today):
+            play = Button(_("Continue"), partial(starting.resume, app, saved), primary=True)
         return page(
             self,
             _("Daily"),

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.host.events import Pointer
 from game.ui.language import N_, _
 from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.screens.page import dialog
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, ScreenEvent
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Drawing, Label
 from game.ui.widgets.layout import Row, grid
@@ -18,6 +19,7 @@ from game.ui.widgets.widget import Widget
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_READING_MS = 10_000  # then the game starts, as its link promised
 _GESTURES = (
     (("left", "right"), N_("Drag sideways to move")),
     (("ccw", "cw"), N_("Tap either side to turn")),
@@ -47,6 +49,7 @@ class GesturesScreen(Screen):
     def __init__(self, app: "App", backdrop: Screen) -> None:
         super().__init__(app)
         self.backdrop = backdrop
+        self._shown_for = 0.0
 
     def build(self, pen: Pen) -> Widget:
         columns = 2 if pen.is_wide else 1
@@ -59,6 +62,19 @@ class GesturesScreen(Screen):
             ),
             width=320 * columns,
         )
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        self._shown_for += elapsed
+        if self._shown_for > _READING_MS:
+            self.back()
+
+    def handle(self, event: ScreenEvent) -> None:
+        touch = event if isinstance(event, Pointer) and event.phase == "down" else None
+        if touch and not self.tree.control_at(touch.x, touch.y):
+            self.back()
+        else:
+            super().handle(event)
 
     def status(self) -> dict[str, object]:
         assert self.backdrop

@@ -31,7 +31,8 @@ class PauseScreen(Screen):
             return dialog(
                 pen,
                 Label(_("Give up this game?"), theme.TITLE),
-                Label(f"{_('It will be kept among your games.')} {again}".strip(), theme.NOTE),
+                Label(_("It will be kept among your games."), theme.NOTE),
+                Label(again, theme.NOTE) if again else None,
                 Space(4),
                 resume,
                 Button(_("Retry"), self.play.retry),

@@ -133,10 +133,11 @@ class PlayScreen(PlayingScreen):
                 break
 
     def salvage(self) -> str:
-        from game.formats.replay import encode
-
-        self.session.save()
-        return f"#replay={encode(self.session.replay())}"
+        # After a fault in the rules, the last save stands: going on from here would repeat it.
+        if self.session.unfinished is None:
+            self.session.save()
+        replay = self.session.replay()
+        return self.session.crash_report(replay, (len(replay.games) - 1) // 2 * 2)
 
     def status(self) -> dict[str, object]:
         screen = "countdown" if self.live.game.time < 0 else self.name

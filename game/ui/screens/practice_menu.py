@@ -50,7 +50,10 @@ class PracticeMenuScreen(PracticeTool):
     def _free(self) -> None:
         app = self.app
         if self._left is None:
-            self._left = PracticeScreen(app, practice_setup(app, last_options(app, "practice")))
+            setup = practice_setup(app, last_options(app, "practice"))
+            if left := app.profile.practice_board:
+                setup = setup._replace(seed=left.seed, start=left.start)
+            self._left = PracticeScreen(app, setup)
         app.open(self._left)
         self._left.introduce_gestures()
 

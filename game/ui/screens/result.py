@@ -49,8 +49,10 @@ class Outcome(NamedTuple):
             app.profile,
         )
         beaten = profile.beaten_levels()
+        session.journal.ends_as(record.id)
         rank = profile.add_game(record, replay) if record.pieces else None
         session.journal.discard()
+        profile.flush()  # if storage was full, the saved copy has just made room
         app.host.request_persistence()
         at_risk = app.host.traits.storage_may_expire
         if at_risk and profile.games_played() >= _GAMES_WORTH_EXPORTING and app.is_first("export"):

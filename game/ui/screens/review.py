@@ -114,7 +114,7 @@ class ReviewScreen(Screen):
         costly = self.review.costliest(_COSTLIEST)
         worst = [move for move in costly if move.grade != "inaccuracy"]
         self.app.profile.add_mistakes(Mistake.of(move, self.setup).text for move in worst)
-        self.app.host.announce(f"{_('Accuracy')} {self.review.accuracy}%")
+        self.app.host.announce(_("Accuracy") + f" {self.review.accuracy}%")
 
     def _costliest(self) -> list[int]:
         places = {id(move): index for index, move in enumerate(self.review.moves)}
@@ -204,14 +204,16 @@ def _picture(move: Move | None) -> Picture:
         return Picture()
     better = move.best.cells if move.flaws else 0
     colours = move.turn.before.field.colours
-    return Picture(colours, move.played.cells, move.turn.lock.colour, outline=better)
+    return Picture(
+        colours, move.played.cells, move.turn.lock.colour, outline=better, dims_stack=True
+    )
 
 
 def _sentences(move: Move) -> tuple[str, str, str, str]:
     grade = _(reasons.GRADES[move.grade][0])
     heading = _("Piece {number} · {grade}").format(number=move.number, grade=grade)
     if move.round:
-        heading = f"{_('Round')} {move.round + 1} · {heading}"
+        heading = _("Round") + f" {move.round + 1} · {heading}"
     return (
         heading,
         reasons.what_was_wrong(move),

@@ -212,7 +212,7 @@ class Screen:
         else:
             pen.surface.fill(theme.BACKGROUND)
             self.backdrop.tree.paint(False, None)
-            pen.surface.fill((110, 110, 110), None, pygame.BLEND_RGB_MULT)
+            pen.dim()
             self._dimmed = pen, pen.surface.copy()
 
     def _tell_host(self, tree: Tree) -> None:
@@ -226,8 +226,6 @@ class Screen:
             ]
         )
         chords = [key for key in _LETTER_KEYS if bindings.chord_name(key, host.key_label) in keys]
-        if bindings.binds_ctrl(keys):
-            chords += [key for key, command in keys.items() if command != "retry"]
         host.claim_keys({*bindings.MENU_KEYS, "Space", *keys}, chords)
         host.set_captions(self.captions())
 

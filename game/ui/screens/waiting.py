@@ -22,10 +22,9 @@ def wait_for(
     title: str,
     steps: Iterator[float],
     then: Callable[[], object],
-    on_failure: Callable[[], object] = lambda: None,
 ) -> None:
     """Run `steps`, which yield progress. Work that fits in this frame shows no screen."""
-    screen = WaitingScreen(app, title, steps, then, on_failure)
+    screen = WaitingScreen(app, title, steps, then)
     screen.work()
     if not screen.done:
         app.open(screen)
@@ -40,10 +39,9 @@ class WaitingScreen(Screen):
         title: str,
         steps: Iterator[float],
         then: Callable[[], object],
-        on_failure: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self.title, self.steps, self.then, self.on_failure = title, steps, then, on_failure
+        self.title, self.steps, self.then = title, steps, then
         self.progress, self.done = 0.0, False
 
     def build(self, pen: Pen) -> Widget:
@@ -59,7 +57,6 @@ class WaitingScreen(Screen):
             self.then()
         except ValueError as error:
             self._leave()
-            self.on_failure()
             (self.app.say if len(self.app.stack) > 1 else self.app.warn)(notices.of_error(error))
 
     def _leave(self) -> None:

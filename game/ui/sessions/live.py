@@ -4,6 +4,7 @@ from math import floor
 
 from game.engine import Game, Handling, Input
 from game.engine.inputs import Action, InputKind
+from game.formats.recording import Recording, Replay
 
 
 class LiveGame:
@@ -12,6 +13,8 @@ class LiveGame:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.log: list[Input] = []
+        # The input or the time that the rules are working on. Only a fault leaves it set.
+        self.unfinished: Input | int | None = None
         self._origin: float | None = None  # the host's time at the game's 0
         self._waits_until = 0.0
 
@@ -28,21 +31,41 @@ class LiveGame:
         """Game time stands still, with every key released."""
         if self.running:
             self._origin = None
-            self._apply(Input(self.game.time, "release-all"))
+            self._take(Input(self.game.time, "release-all"))
 
     def advance(self, now: float) -> None:
         if self._origin is not None and now >= self._waits_until:
-            self._advance(floor(now - self._origin))
+            self.unfinished = time = floor(now - self._origin)
+            self._advance(time)
+            self.unfinished = None
 
     def play(self, now: float, kind: InputKind, action: Action) -> None:
         if self._origin is not None and now < self._waits_until and kind != "release":
             self.run_from(now)
         if self._origin is not None:
-            self._apply(Input(floor(now - self._origin), kind, action))
+            self._take(Input(floor(now - self._origin), kind, action))
 
     def use(self, handling: Handling) -> None:
         if handling != self.game.handling:
-            self._apply(Input(self.game.time, "handling", handling=handling))
+            self._take(Input(self.game.time, "handling", handling=handling))
+
+    def crash_report(self, replay: Replay, side: int = 0) -> str:
+        """A link to `replay`, whose game of that number is this one, up to and with the fault."""
+        from game.formats.replay import encode
+
+        games, cause = list(replay.games), self.unfinished
+        if cause is not None:
+            setup, inputs, result = games[side]
+            time = max(result.time_ms, cause if isinstance(cause, int) else cause.time)
+            if isinstance(cause, Input) and not (inputs and inputs[-1] is cause):
+                inputs += (cause._replace(time=time),)
+            games[side] = Recording(setup, inputs, result._replace(time_ms=time))
+        return f"#replay={encode(Replay(tuple(games), replay.marks | {'crash'}))}"
+
+    def _take(self, entry: Input) -> None:
+        self.unfinished = entry
+        self._apply(entry)
+        self.unfinished = None
 
     def _advance(self, time: int) -> None:
         self.game.advance(time)

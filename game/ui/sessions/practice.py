@@ -66,6 +66,11 @@ class PracticeGame(LiveGame):
         inputs = (*(entry for part in self._parts() for entry in part.inputs), *self.log)
         return Replay((Recording(self.setup, inputs, Result.of(self.game)),))
 
+    def position(self) -> Setup:
+        """A game that starts where this one stands."""
+        seed = randomizers.stream(self.setup.seed, _EDIT_STREAM)
+        return self.setup._replace(seed=seed, start=start_of(self.game.field))
+
     def undo(self) -> None:
         """Back to where the last piece appeared, or only to before a hold just made."""
         if not self._has_held:

@@ -16,7 +16,7 @@ _FLASH_EVERY_MS = 340
 
 
 class Tint(NamedTuple):
-    kind: str  # "glint", "trail" or "dissolve"
+    kind: str  # "glint", "trail", "dissolve" or "dim"
     strength: int  # 1 to STEPS
     colour: int = 0
 

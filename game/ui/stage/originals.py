@@ -49,21 +49,23 @@ _PLAQUE = pygame.Rect(234, 39, 68, 104)
 
 class _PivotWell(Well):
     padding = 0
-    backdrop: pygame.Surface  # the background under the field
+    layers: tuple[pygame.Surface, pygame.Surface]  # the field's part of the background and frame
 
     def ground_at(self, x: int, y: int) -> int:
         return y * STRIDE + x
 
     def paint_frame(self, pen: Pen, danger: bool) -> None:
-        """The stage lays the frame on top."""
+        """The stage draws it, and each tile has its own part of it on top."""
 
     def make_tile(self, pen: Pen, ground: int, content: int) -> pygame.Surface:
         y, x = divmod(ground, STRIDE)
         cell = self.cell
         tile = pen.opaque((cell, cell), theme.WELL)
-        tile.blit(self.backdrop, (-x * cell, -(self.rows - 1 - y) * cell))
+        (background, frame), corner = self.layers, (-x * cell, -(self.rows - 1 - y) * cell)
+        tile.blit(background, corner)
         if content:
             tile.blit(pen.tiles(cell, "pivot").block(content))
+        tile.blit(frame, corner)
         return tile
 
 
@@ -84,10 +86,10 @@ class PivotStage(_OriginalStage):
         field = pygame.Rect(
             round(_FIELD[0] * zoom), round(_FIELD[1] * zoom), WIDTH * cell, 20 * cell
         )
-        self._field.backdrop = background.subsurface(field)
+        self._field.layers = background.subsurface(field), frame.subsurface(field)
         self.put(_layer(background), *picture)
-        self.put(self.well, *field.move(picture.topleft))
         self.put(_layer(frame), *picture)
+        self.put(self.well, *field.move(picture.topleft))
 
         x, y, width, height = (round(value * zoom) for value in _PLAQUE)
         red, green, blue, _alpha = background.get_at((x + width // 2, y + height // 2))

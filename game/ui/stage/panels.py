@@ -55,6 +55,10 @@ class Figure(Live[str]):
     def current(self) -> str:
         return self.source()
 
+    def paint(self, pen: Pen) -> None:
+        self.erase(pen)
+        super().paint(pen)
+
     def draw(self, pen: Pen, shown: str) -> None:
         pen.figure(shown, self.rect, self.style, self.align, self.ground)
 
@@ -78,7 +82,8 @@ class Callouts(Live[Callout | None]):
             return
         top = self.rect.y
         title, detail = Style(24, True, colour), Style(15, True, theme.ACCENT)
-        lines = [(word, title.scaled(self.scale)) for word in shown.title.split()]
+        title = title.scaled(self.scale)
+        lines = [(line, title) for line in pen.wrap(shown.title, title, self.rect.width)]
         lines += [(part, detail.scaled(self.scale)) for part in shown.detail.split(" · ")]
         for text, style in lines:
             area = pygame.Rect(self.rect.x, top, self.rect.width, pen.line_height(style))

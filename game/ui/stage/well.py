@@ -16,6 +16,7 @@ from game.ui.widgets.widget import Widget
 HEADROOM = 2  # rows shown above the well, where pieces appear
 _DANGER_ROWS = 4
 _WHITE = (255, 255, 255)
+_DIMMED = Tint("dim", STEPS)
 
 # What a cell holds: 0 nothing, 1 to 9 a block, then these, plus the colour of a piece.
 GHOST, OUTLINE = 16, 32
@@ -30,6 +31,7 @@ class Picture(NamedTuple):
     outline: Board = 0  # a suggestion or a target
     banner: str = ""
     danger: bool = False
+    dims_stack: bool = False  # so that the piece stands out among its like
 
 
 def in_danger(field: Playfield) -> bool:
@@ -152,7 +154,7 @@ class Well(Widget):
     def refresh(self, pen: Pen) -> bool:
         picture, shown = self.source(), self._shown
         tints = self.effects.tints() if self.effects else {}
-        if picture == shown and tints == self._tints:
+        if picture == shown and (tints == self._tints or picture.dims_stack):
             return False
         pen.surface.set_clip(self.clip)
         if picture.banner or shown.banner or picture.danger != shown.danger:
@@ -161,7 +163,7 @@ class Well(Widget):
         stack, loose, tinted = self._stack, self._loose, self._tints
         self._take(picture, tints)
         changed = {bit for bit, _ in loose.items() ^ self._loose.items()}
-        changed.update([bit for bit, _ in tinted.items() ^ tints.items()])
+        changed.update([bit for bit, _ in tinted.items() ^ self._tints.items()])
         if stack is not self._stack:
             top = min((picture.colours ^ shown.colours).bit_length() // COLOUR_BITS + 1, len(stack))
             now = self._stack
@@ -177,6 +179,8 @@ class Well(Widget):
         loose.update(dict.fromkeys(_bits(picture.piece), picture.colour))
         for bit in _bits(picture.outline):
             loose[bit] = OUTLINE + picture.colour * (picture.piece >> bit & 1)
+        if picture.dims_stack:
+            tints = {bit: _DIMMED for bit, content in enumerate(self._stack) if content}
         self._shown, self._tints = picture, tints
 
     def _draw(self, pen: Pen, bits: Iterable[int]) -> None:
@@ -203,6 +207,9 @@ def _tinted(pen: Pen, tile: pygame.Surface, tint: Tint | None) -> pygame.Surface
     if tint.kind == "trail":
         over.fill(pen.tiles(cell).colour(tint.colour))
         opacity = 0.22 * share
+    elif tint.kind == "dim":
+        over.fill(theme.WELL)
+        opacity = 0.42
     elif tint.kind == "glint":
         sprites.rounded(over, area.inflate(-2, -2), _WHITE, cell // 5)
         opacity = 0.4 * share

@@ -128,3 +128,6 @@ class Legend(Widget):
             left = self.rect.x + column + pen.px(12)
             pen.text(meaning, pygame.Rect(left, top, self.rect.right - left, step), theme.SMALL)
             top += step
+
+    def spoken(self) -> str:
+        return ", ".join(f"{keys} {meaning}" for keys, meaning in self.entries)

@@ -52,7 +52,7 @@ class Toggle(_Setting):
         pen.dot(knob, 9, theme.BACKGROUND if self.on else theme.DIM)
 
     def spoken(self) -> str:
-        return f"{self.key}, {_('On') if self.on else _('Off')}"
+        return self.key + ", " + (_("On") if self.on else _("Off"))
 
 
 class Picker(_Setting, Generic[Value]):

@@ -66,6 +66,8 @@ class PracticeScreen(UndoingScreen):
             title = N_("Out of pieces") if ending == "no-pieces" else N_("Topped out")
             text = _("Nothing is lost: undo, and try another way.")
             self.conclude(Choices(self, title, self._ending_body, text))
+        else:
+            self.app.profile.set_practice_board(self.practice.position())
 
     def interrupted(self, time: float) -> None:
         super().interrupted(time)

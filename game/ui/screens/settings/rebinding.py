@@ -109,8 +109,8 @@ class _Listening(Screen, Generic[Source]):
             self.back()
 
     def handle(self, event: ScreenEvent) -> None:
-        escape = isinstance(event, Key) and event.code == "Escape" and self.command_name != "pause"
-        source = None if escape else self.owner.source_of(event)
+        escape = isinstance(event, Key) and event.code == "Escape"
+        source = None if escape and self.command_name != "pause" else self.owner.source_of(event)
         if source is not None:
             self.app.close()
             self.owner.add(self.command_name, source)

@@ -1,0 +1,91 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+GUIDE = ROOT / "docs" / "extending.md"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FILES = dict(re.findall(r"```\w+\n# (\S+)\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL))
+
+
+@pytest.fixture
+def fork(tmp_path):
+    """Runs Python in a copy of the project, to which `add` brings one of the guide's files."""
+    for folder in ("game", "assets", "tools"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("music"))
+
+    class Fork:
+        folder = tmp_path
+
+        def add(self, name):
+            (tmp_path / name).write_text(FILES[name], encoding="utf-8")
+
+        def run(self, *arguments):
+            command = [sys.executable, "-X", "utf8", *arguments]
+            done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+            assert done.returncode == 0, done.stderr
+            return done.stdout
+
+        def drive(self, script):
+            return self.run("-c", f"from tools.headless import Driver\nd = Driver()\n{script}")
+
+    return Fork()
+
+
+def test_the_engine_examples():
+    result = doctest.testfile(str(GUIDE), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 10) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "held"), [("blitz", "Blitz", "True"), ("strict", "Strict", "False")]
+)
+def test_a_mode_or_rule_set_is_one_file(fork, name, title, held):
+    fork.add(f"game/mods/{name}.py")
+    holds, link = fork.drive(
+        f"d.click('More modes', '{title}', 'Play'); d.until_screen('play'); d.press('KeyC')\n"
+        "print(bool(d.app.screen.live.game.field.held))\n"
+        "while d.screen != 'result': d.press('Space')\n"
+        "print(d.host.status['link'])"
+    ).split()
+    assert holds == held
+    assert f'"mode": "{name}"' in fork.run("-m", "game", "verify", link)
+
+
+def test_a_skin_is_one_file(fork):
+    fork.add("draw_beads.py")
+    fork.run("draw_beads.py")
+    script = "d.click('Settings', 'Skin', 'Skin')\n"
+    script += "print(d.text, d.app.pen.tiles(32).block(1).get_at((16, 16)))"
+    printed = fork.drive(script)
+    assert "Skin, Beads" in printed
+    assert re.search(r"\(0, 25\d, 25\d, 25\d\)", printed)
+
+
+def test_a_language_is_one_file(fork):
+    fork.run("-m", "tools.text", "--add", "fr")
+    file = fork.folder / "assets/locale/fr.po"
+    catalogue = file.read_text(encoding="utf-8")
+    for entry in FILES["assets/locale/fr.po"].strip().split("\n\n"):
+        catalogue = catalogue.replace(entry.splitlines()[0] + '\nmsgstr ""', entry)
+    file.write_text(catalogue, encoding="utf-8")
+    fork.run("-m", "tools.text")
+    assert "Réglages" in fork.drive("d.click('Français'); print(d.text)")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []

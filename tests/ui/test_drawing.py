@@ -1,0 +1,64 @@
+"""Drawing only what changed gives the same picture as drawing everything."""
+
+import random
+
+import pygame
+import pytest
+
+from game.engine import Lock
+from game.ui.stage.effects import Effects
+from tests.ui.players import playing
+from tools.headless import Driver
+from tools.headless.autoplay import autoplay
+
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyC", "Space"]
+
+
+def assert_same_as_a_full_repaint(driver):
+    partial = pygame.image.tobytes(driver.host.surface, "RGB")
+    driver.app.screen.repaint()
+    driver.app.screen.draw()
+    assert pygame.image.tobytes(driver.host.surface, "RGB") == partial
+
+
+@pytest.mark.parametrize("size", [(390, 844), (800, 450)], ids=str)
+@pytest.mark.parametrize(
+    "mode", ["zen", "dig", "versus&opponent=8", "classic", "pivot", "blueprint"]
+)
+def test_partial_redraws_leave_no_stale_pixel(mode, size):
+    driver, dice = playing(f"#play={mode}&seed=3", size), random.Random(1)
+    if mode == "dig":
+        autoplay(driver, 6)
+    for number in range(240):
+        driver.key(dice.choice(KEYS), dice.random() < 0.5)
+        if driver.screen != "play":
+            break
+        if number % 12 == 0:
+            assert_same_as_a_full_repaint(driver)
+    assert number > 50
+
+
+def test_a_still_menu_and_a_paused_game_present_nothing():
+    paused = playing()
+    paused.press("Space", "Escape")
+    for driver in (Driver(), paused):
+        presents = driver.host.presents
+        driver.wait(3000)
+        assert driver.host.presents == presents
+
+
+def test_a_dense_screen_is_drawn_at_its_own_size():
+    cells = [playing(density=density).app.screen.tree.root.well.cell for density in (1, 2)]
+    assert cells[1] >= 2 * cells[0]
+
+
+def test_rows_flash_at_most_three_times_a_second():
+    effects, flashes, was = Effects(), 0, 0
+    for now in range(0, 3000, 10):
+        effects.now = now
+        if now % 100 == 0:
+            effects.add(Lock("I", 0b1111, 1, now, 0, lines=1, rows=(0,)))
+        strength = max((tint.strength for tint in effects.tints().values()), default=0)
+        flashes += strength > was
+        was = strength
+    assert 6 <= flashes <= 9

@@ -1,0 +1,85 @@
+"""Every screen, at every size, in every language."""
+
+import re
+from itertools import combinations
+
+import pytest
+
+from game.ui import language
+from game.ui.render import theme
+from game.ui.stage.well import Well
+from game.ui.widgets.widget import Control, Live
+from tools.headless import Driver
+from tools.shots.tour import LANGUAGES, SIZES, tour, visitor
+
+
+def faults_of(driver):
+    tree, pen = driver.app.screen.tree, driver.app.pen
+    yield from (f"{text!r} does not fit" for text in pen.overflows)
+    pen.overflows.clear()
+    for widget in tree.widgets:
+        scrolls = any(widget in scroll.walk() for scroll in tree.scrolls if scroll.reach)
+        if not (scrolls or pen.area.contains(widget.rect)):
+            yield f"{type(widget).__name__} leaves the screen"
+    for control in tree.controls:
+        if min(control.rect.size) < pen.px(theme.TARGET) - 1:
+            yield f"{control.key!r} is too small to touch"
+    solid = [each for each in tree.widgets if isinstance(each, Control | Live | Well)]
+    for first, second in combinations(solid, 2):
+        touch = first.rect.clip(first.clip).colliderect(second.rect.clip(second.clip))
+        if touch and second not in first.walk():
+            yield f"{type(first).__name__} overlaps {type(second).__name__}"
+    if re.search("tris|mino", driver.text, re.IGNORECASE):
+        yield "it uses someone else's name"
+
+
+def unreachable_by_arrows(tree):
+    """Left and right may belong to a control, but up, down and the rest must lead everywhere."""
+    stops = {each for each in tree.controls if each.enabled and each.focusable}
+    start, seen = tree.focus, set()
+    waiting = [start] if start else []
+    while waiting:
+        seen.add(here := waiting.pop())
+        adjusts = type(here).adjust is not Control.adjust
+        for heading in ("up", "down") if adjusts else ("up", "down", "left", "right"):
+            tree.focus = here
+            tree.cycle_focus(0)
+            for _ in range(30):
+                if tree.focus is here:
+                    tree.move_focus(heading)
+            if tree.focus not in seen:
+                waiting.append(tree.focus)
+    tree.focus = start
+    tree.cycle_focus(0)
+    return [each.key for each in stops - seen]
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_nothing_is_clipped_crowded_or_out_of_reach(size, tag):
+    driver = visitor(size, tag)
+    faults = []
+    for name in tour(driver):
+        faults += [f"{name}: {fault}" for fault in faults_of(driver)]
+        if tag == "en":
+            faults += [
+                f"{name}: no way to {key}" for key in unreachable_by_arrows(driver.app.screen.tree)
+            ]
+    language.use("en")
+    assert faults == []
+
+
+def test_text_too_long_for_its_box_is_caught(monkeypatch):
+    monkeypatch.setattr("game.ui.screens.menu._", lambda text: text * 4)
+    assert "'RecordsRecordsRecordsRecords' does not fit" in faults_of(Driver((320, 568)))
+
+
+def luminance(colour):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+
+@pytest.mark.parametrize("ground", [theme.BACKGROUND, theme.PANEL, theme.LINE, theme.WELL])
+@pytest.mark.parametrize("ink", [theme.TEXT, theme.DIM, theme.ACCENT, theme.GOOD, theme.BAD])
+def test_text_has_enough_contrast(ink, ground):
+    assert luminance(ink) / luminance(ground) >= 4.5
