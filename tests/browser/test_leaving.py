@@ -85,7 +85,8 @@ def test_sound_waits_for_input_and_stops_while_hidden(new_page, probe_server):
     page.press("KeyA")
     page.wait(lambda: page.run("return started[0]?.loop && started[0].context.state == 'running'"))
     probe.ask(f"host.audio.loop({music!r}, 0.2), host.audio.play('no-such-sound', 1)")
-    page.wait(lambda: probe.ask(f"host.audio.play({sound!r}, 1)") or page.run("return started[1]"))
+    play = f"host.audio.play({sound!r}, 1)"  # silent until it has been decoded
+    page.wait(lambda: probe.ask(play) or page.run("return started.length > 1"))
     assert page.run("return started.filter((source) => source.loop).length") == 1
 
     page.run("started[0].context.onstatechange = (e) => (localStorage.audio = e.target.state)")
