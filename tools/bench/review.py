@@ -27,7 +27,7 @@ from game.formats.recording import Recording
 from tools.bench.planted import Player, Saboteur, record, review_of
 from tools.tune.games import searching
 
-FIRST_SEED = 5000  # the grades' limits were set on seeds below it
+FIRST_SEED = 6000  # the review was developed on seeds below it
 PIECES_A_GAME = 100
 STRONG_NODES = 2500
 JITTER = 0.25

@@ -20,7 +20,7 @@ from game.coach.review.results import Choice, Grade, Move, Turn
 from game.coach.review.survey import holes_of, survey
 from game.coach.search import Plan, Thinking
 from game.engine import MODERN, Setup
-from game.engine.board import full_rows
+from game.engine.board import STRIDE, full_rows, height_of, without_rows
 
 
 class ReviewError(ValueError):
@@ -159,18 +159,17 @@ def _finishes_within(plan: Plan, turn: Turn, pieces: int) -> bool:
 
 
 def _pays_off(turns: Sequence[Turn]) -> bool:
-    """Whether the move was part of an all clear, or roofed a big spin that left no new hole."""
+    """Whether the move led to an all clear, or was the roof of a big spin that left it no hole."""
     if any(turn.lock.all_clear for turn in turns):
         return True
-    first = turns[0]
-    before = holes_of(first.before.field.board).bit_count()
-    if _holes_after(first) <= before:
-        return False
-    return any(
-        turn.lock.spin == "full" and turn.lock.lines > 1 and _holes_after(turn) <= before
-        for turn in turns
-    )
-
-
-def _holes_after(turn: Turn) -> int:
-    return holes_of(cleared(turn.before.field.board | turn.lock.cells)[0]).bit_count()
+    board = turns[0].before.field.board
+    covered = holes_of(board | turns[0].lock.cells) & ~holes_of(board)
+    for turn in turns:
+        lock, risen = turn.lock, height_of(turn.before.field.board) - height_of(board)
+        covered <<= max(0, risen) * STRIDE
+        spun_under = lock.spin == "full" and lock.lines > 1 and lock.cells & covered
+        board = without_rows(turn.before.field.board | lock.cells, lock.rows)
+        covered = without_rows(covered, lock.rows) & holes_of(board)
+        if spun_under and not covered:
+            return True
+    return False

@@ -81,6 +81,11 @@ def test_the_roof_of_a_spin_triple_is_no_error_when_the_spin_follows(harsh):
     assert first_move(*game).grade == "blunder"
 
 
+def test_a_spin_elsewhere_does_not_excuse_a_hole(harsh):
+    moves = ("S 72 82 83 93", "T 40 31 41 51 full")
+    assert first_move("ultra", T_SLOT, "STLJZO", *moves).grade == "blunder"
+
+
 def test_nothing_is_an_error_on_the_way_to_an_all_clear(harsh):
     game = ("ultra", "######.... ######....", "OO", "O 60 70 61 71")
     assert first_move(*game, "O 80 90 81 91").grade == "good"
