@@ -1,10 +1,10 @@
 """The ways into a game: afresh, continued, raced, taken over or watched."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import TYPE_CHECKING
 
-from game.engine import MODES, Game, Setup
+from game.engine import MODES, Game, Setup, Start
 from game.engine.mode import Choice
 from game.formats.daily import day_of
 from game.formats.errors import ReplayError
@@ -58,6 +58,8 @@ def start_race(app: "App", replay: Replay, counts: int | None = None) -> None:
 
     def begin() -> None:
         marks = _seed_marks(app, theirs.mode, theirs.seed)
+        if theirs.start != Start():  # a prepared board must set no record
+            marks |= {"takeover"}
         setup = _own(app, theirs, theirs.seed)
         _play(app, RaceSession(app.profile, setup, marks, _countdown(app, counts), ghost))
 
@@ -121,7 +123,7 @@ def watch(app: "App", replay: Replay) -> None:
     def check() -> Iterator[float]:
         for done, playback in enumerate(playbacks):
             # A crash report claims no result, and is there to be watched up to its fault.
-            with suppress(Exception) if "crash" in replay.marks else suppress():
+            with suppress(Exception) if "crash" in replay.marks else nullcontext():
                 yield from ((done + share) / len(playbacks) for share in playback.index())
 
     wait_for(

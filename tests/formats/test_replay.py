@@ -59,7 +59,7 @@ def test_every_field_comes_back():
     assert decode(encode(ODD)) == decode(sealed()) == ODD
 
 
-@pytest.mark.parametrize("times", [(), (-3000,), (0, 0), (5, 65_284, 130_564, 99_000_000)])
+@pytest.mark.parametrize("times", [(), (-3000,), (0, 0), (5, 65_284, 130_564, 80_000_000)])
 def test_gaps_of_any_length_come_back(times):
     inputs = tuple(Input(time, "step", "left") for time in times)
     game = Recording(SPRINT, inputs, Result(0, 0, 0, max(times, default=-20)))

@@ -1,0 +1,7 @@
+import pygame
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _fonts():
+    pygame.font.init()

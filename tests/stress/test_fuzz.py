@@ -1,0 +1,87 @@
+from math import inf
+from random import Random
+
+import pytest
+
+from game.engine import MODES, Game, Input, Setup, Start
+from game.formats.playback import MAX_TURN_STEPS, Playback, turns
+from game.formats.recording import MAX_TIME_MS
+from game.formats.replay import Recording, Replay, ReplayError, Result, decode, encode
+from tools.headless import Driver
+from tools.stress import fuzz, oddities, samples
+
+STILL = Setup("zen", MODES["zen"].complete({}), assist="still")
+DROP = Input(0, "step", "drop")
+EXAMPLES = {"replay": 6, "profile": 5, "stored_keys": 3, "sim_json": 100, "solve_json": 100}
+
+
+def recorded(inputs, until):
+    game = Game.start(STILL)
+    for entry in inputs:
+        game.apply(entry)
+    game.advance(until)
+    return Recording(STILL, tuple(inputs), Result.of(game))
+
+
+@pytest.mark.parametrize("name", fuzz.TARGETS)
+def test_odd_input_gives_a_value_or_a_clear_error(name):
+    fuzz.run(name, trial := fuzz.Trial(limit=inf), seed=1, examples=EXAMPLES.get(name, 20))
+    assert trial.accepted
+
+
+def test_an_error_that_is_not_ours_is_noticed():
+    with pytest.raises(ValueError, match="invalid literal"):
+        fuzz.Trial(inf).accepts(int, "x")
+
+
+def test_a_crowd_of_inputs_is_not_played_in_one_frame(monkeypatch):
+    playback = Playback(
+        recorded([Input(500, "step", "cw")] * 5000 + [DROP._replace(time=500)], 900)
+    )
+    list(playback.index())
+    applied, apply = [], Game.apply
+    monkeypatch.setattr(Game, "apply", lambda game, entry: applied.append(apply(game, entry)))
+    playback.seek(600)
+    assert len(applied) <= 48 and playback.game.field.pieces == 1
+
+
+def test_a_review_ends_at_a_piece_that_is_never_put_down():
+    fidgets = [Input(time, "step", "cw") for time in range(MAX_TURN_STEPS)]
+    recording = recorded([DROP, *fidgets, DROP._replace(time=9000)], 9000)
+    assert (recording.result.pieces, len(list(turns(recording)))) == (2, 1)
+
+
+def test_idle_time_takes_no_slices():
+    assert len(list(Playback(recorded([DROP], MAX_TIME_MS)).index())) < 5
+
+
+def test_the_limit_on_time_covers_all_the_games():
+    half = recorded([], MAX_TIME_MS // 2)
+    assert len(decode(oddities.unchecked(half, 2)).games) == 2
+    with pytest.raises(ReplayError, match="over 48 hours"):
+        decode(oddities.unchecked(half, 3))
+
+
+@pytest.mark.parametrize("other", MODES)
+def test_a_match_with_another_mode_in_it_can_be_reviewed(other):
+    random = Random(1)
+    games = [
+        samples.mashed(random, samples.any_setup(random, mode), 25)[0] for mode in ("versus", other)
+    ]
+    driver = Driver((700, 420), countdown=0)
+    driver.open(encode(Replay((games[0], games[1], games[1]))))
+    driver.until(lambda: driver.screen != "waiting")
+    driver.click("Review")
+    driver.until(lambda: driver.app.screen.review.done)
+    assert len(driver.app.screen.review.moves) >= games[0].result.pieces
+
+
+def test_a_race_from_a_prepared_board_is_not_ranked():
+    rigged = Setup(
+        "marathon", MODES["marathon"].complete({}), start=Start(("#########.",) * 4, "I")
+    )
+    driver = Driver((320, 320), countdown=0)
+    driver.open(f"#replay={encode(Replay((Recording(rigged, (), Result(0, 0, 0, 0)),)))}&race=1")
+    driver.press("Space", "Escape")
+    driver.click("End game")
+    assert [record.standing for record in driver.app.profile.history()] == [None]

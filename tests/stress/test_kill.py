@@ -1,0 +1,52 @@
+from itertools import islice
+from random import Random
+
+from game.formats.profile import Profile
+from game.formats.store import MemoryStore
+from tools.headless import Driver
+from tools.stress import kill
+from tools.stress.dropper import check_kept, next_key, promise_of
+
+
+def test_the_killed_desktop_game_keeps_what_it_saved(tmp_path):
+    left = list(islice(kill.kill_desktop(tmp_path, Random(1)), 3))
+    assert any(kept.pieces for kept in left)
+
+
+class Watched(MemoryStore):
+    """Checks, after each change, what a kill at that moment would leave."""
+
+    promise = None
+
+    def write(self, key, text):
+        super().write(key, text)
+        self._check()
+
+    def delete(self, key):
+        super().delete(key)
+        self._check()
+
+    def _check(self):
+        if self.promise:
+            left = MemoryStore()
+            left.texts = dict(self.texts)
+            check_kept(left, self.promise)
+
+
+def test_a_kill_at_any_write_neither_loses_a_game_nor_counts_it_twice():
+    driver = Driver((320, 320), store=(store := Watched()), countdown=0)
+    while driver.screen != "result":
+        store.promise = promise_of(driver.app)
+        driver.key(code := next_key(driver.app), True)
+        store.promise = promise_of(driver.app)
+        driver.key(code, False)
+    assert promise_of(driver.app) == (1, 0)
+
+
+def test_in_full_storage_the_record_takes_the_saved_games_place():
+    driver = Driver((320, 320), store=(store := MemoryStore()), countdown=0)
+    driver.open("#play=marathon")
+    driver.press(*["Space"] * 6, "Escape")
+    store.capacity = sum(map(len, store.texts.values()))
+    driver.click("End game")
+    assert [record.pieces for record in Profile(store).history()] == [6]

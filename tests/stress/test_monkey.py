@@ -1,0 +1,90 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.formats.profile import Profile
+from game.host.events import Pasted
+from game.host.interface import Viewport
+from game.ui.screens.guide import GuideScreen
+from tools.headless import Driver
+from tools.stress import memory, native, samples, ways_out
+from tools.stress.hands import Hands
+from tools.stress.ledger import Ledger
+
+
+def leave(driver, device):
+    for step in ways_out.leave(Hands(driver.app), device, Random(0)):
+        native.take(driver, step)
+
+
+def test_a_short_soak_finds_nothing():
+    soak = native.run(seed=1, events=9000, census_every=4000)
+    assert len(soak.reached) >= 20
+    assert soak.ledger.games and soak.counts
+    assert {device for _screen, device in soak.left} == set(ways_out.DEVICES)
+
+
+def test_a_dead_end_is_noticed(monkeypatch):
+    monkeypatch.setattr(GuideScreen, "back", lambda self: None)
+    driver = Driver((320, 320))
+    driver.click("Help")
+    with pytest.raises(AssertionError, match="no way out of GuideScreen by pad"):
+        leave(driver, "pad")
+
+
+def test_leaked_surfaces_are_noticed():
+    driver, kept = Driver((320, 320)), []
+    before = memory.census(0)
+    kept.append({"copies": tuple(driver.host.surface.copy() for _copy in range(3))})
+    assert memory.census(0).surface_bytes - before.surface_bytes == 3 * 320 * 320 * 4
+    growing = [before._replace(surface_bytes=1000 * number) for number in range(1, 9)]
+    with pytest.raises(AssertionError, match="surface_bytes keep growing"):
+        memory.check_growth(growing)
+
+
+def test_a_lost_record_is_noticed():
+    driver = Driver((320, 320), countdown=0)
+    ledger = Ledger(driver.app)
+    driver.open("#play=marathon")
+    driver.press("Space", "Escape")
+    driver.click("End game")
+    ledger.audit()
+    driver.host.store.delete(f"game.{Profile(driver.host.store).history()[0].id}")
+    with pytest.raises(AssertionError, match="lost"):
+        ledger.audit()
+
+
+@pytest.mark.parametrize(
+    "link", ["#play=versus", "#play=practice", "#play=blueprint", "#play=pivot"]
+)
+def test_no_window_is_too_small(link):
+    driver = Driver((320, 320), touch=True, countdown=0, seen=("gestures",))
+    driver.open(link)
+    for width, height, inset in product((0, 17, 600), (0, 250), (0, 40)):
+        driver.host.resize(Viewport(width, height, 1.75, (inset,) * 4))
+        driver.press("Escape", "Escape")
+        assert driver.screen == "play"
+
+
+def test_links_do_not_pile_up_screens():
+    driver = Driver((320, 320))
+    links = [text for text in samples.samples(0).texts if text.startswith(("#replay", "#fumen"))]
+    for link in links:
+        driver.frame(Pasted(link))
+    assert len(links) > 20 and len(driver.app.stack) <= 10
+
+
+@pytest.mark.parametrize("pad", [{"pause": ()}, {"left": (9,)}])
+def test_start_pauses_if_no_other_button_does(pad):
+    driver = Driver((320, 320), countdown=0, pad=pad)
+    driver.open("#play=marathon")
+    driver.pad(9)
+    assert driver.screen == "pause"
+
+
+def test_escape_cancels_the_choice_of_a_pause_button():
+    driver = Driver((600, 600))
+    driver.click("Settings", "Gamepad", "Add to Pause")
+    driver.press("Escape")
+    assert len(driver.app.stack) == 3

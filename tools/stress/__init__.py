@@ -1,0 +1,1 @@
+"""Random play, odd input and sudden deaths. See docs/stress.md."""

@@ -1,0 +1,46 @@
+"""A player who only drops pieces, and what the game has promised that player so far."""
+
+from typing import NamedTuple
+
+from game.formats.playback import verify
+from game.formats.profile import Profile
+from game.formats.replay import decode
+from game.formats.store import Store
+from game.ui.app import App
+from game.ui.screens.play import PlayScreen
+
+
+class Promise(NamedTuple):
+    """As of the last whole frame."""
+
+    records: int
+    pieces: int  # of the game in progress
+
+
+def promise_of(app: App) -> Promise:
+    games = [screen.session for screen in app.stack if isinstance(screen, PlayScreen)]
+    saved = None if games else app.profile.saved_game()
+    pieces = [each.game.field.pieces for each in games if not each.finished]
+    return Promise(app.profile.games_played(), saved.pieces if saved else sum(pieces))
+
+
+def next_key(app: App) -> str:
+    """Enter is Play or Continue on the menu, Resume in a pause, and Retry on a result."""
+    return {"play": "Space", "waiting": ""}.get(app.screen.name, "Enter")
+
+
+def check_kept(store: Store, promise: Promise) -> Promise:
+    """After a kill. Returns what a new start will find."""
+    profile = Profile(store)
+    saved, records = profile.saved_game(), profile.games_played()
+    kept = Promise(records, saved.pieces if saved else 0)
+    if records == promise.records + 1:
+        assert saved is None, "a game that is recorded can also be continued"
+    else:
+        assert records == promise.records and kept.pieces >= promise.pieces, (promise, kept)
+    if saved:
+        verify(saved.load())
+    for record in profile.library():
+        verify(decode(profile.replay_code(record.id) or ""))
+    assert not profile.problems, profile.problems
+    return kept

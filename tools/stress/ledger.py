@@ -1,0 +1,57 @@
+"""Follows every game, to see that each is recorded once and that what is stored plays back."""
+
+from game.formats.playback import verify
+from game.formats.profile import Profile, Record
+from game.formats.replay import Replay, decode, encode
+from game.ui.app import App
+from game.ui.screens.play import PlayScreen
+from game.ui.sessions.session import Session
+
+
+class Ledger:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.games = self.saves = 0
+        self._ids: list[str] = []
+        self._open: dict[Session, int] = {}  # how often each has been recorded
+        self._last: Replay | None = None
+        add_game = app.profile.add_game
+
+        def note(record: Record, replay: Replay | None) -> int | None:
+            self._note(record, replay)
+            return add_game(record, replay)
+
+        app.profile.add_game = note  # type: ignore[method-assign]
+
+    def look(self) -> None:
+        """After each frame."""
+        shown = self._sessions()
+        for session, times in self._open.items():
+            lost = session not in shown and session.finished and not times
+            assert not (lost and session.record(0).pieces), f"{session.setup} was never recorded"
+        self._open = {session: self._open.get(session, 0) for session in shown}
+        if self._last and (saved := self.app.profile.saved_game()):
+            assert saved.load() != self._last, "a game that is recorded can also be continued"
+        self._last = None
+
+    def audit(self) -> None:
+        """What a start on the same storage would find."""
+        profile = Profile(self.app.host.store)
+        assert not profile.problems, profile.problems
+        stored = {record.id for record in profile.history()}
+        assert stored.issuperset(self._ids), "a record has been lost"
+        if saved := profile.saved_game():
+            verify(saved.load())
+            self.saves += 1
+
+    def _sessions(self) -> list[Session]:
+        return [screen.session for screen in self.app.stack if isinstance(screen, PlayScreen)]
+
+    def _note(self, record: Record, replay: Replay | None) -> None:
+        assert replay
+        verify(decode(encode(replay)))
+        for session in self._sessions():
+            self._open[session] = self._open.get(session, 0) + 1
+            assert self._open[session] == 1, f"{session.setup} was recorded twice"
+        self._ids.append(record.id)
+        self.games, self._last = self.games + 1, replay

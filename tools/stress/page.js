@@ -1,0 +1,103 @@
+// Added to the page before it loads. It turns the monkey's steps into DOM events.
+window.stress = { failure: null, viewport: null };
+
+// The bundle keeps its interpreter to itself, so it is caught on its way there.
+let load;
+Object.defineProperty(window, "loadPyodide", {
+  set: (real) => (load = real),
+  get: () => (typeof load === "function" ? async (options) => (stress.python = await load(options)) : load),
+});
+
+const pads = [];
+navigator.getGamepads = () => pads;
+const stage = () => document.getElementById("stage");
+const fire = (target, event) => void target.dispatchEvent(event);
+const nextFrame = () => new Promise(requestAnimationFrame);
+const live = { bubbles: true, cancelable: true };
+
+function at(x, y) {
+  const density = Math.min(2, devicePixelRatio);
+  const { left } = document.getElementById("canvas").getBoundingClientRect();
+  return { clientX: left + x / density, clientY: y / density, ...live };
+}
+
+function transfer(fill) {
+  const data = new DataTransfer();
+  fill(data);
+  return data;
+}
+
+const senders = {
+  Key(time, code, down, ctrlKey) {
+    fire(stage(), new KeyboardEvent(down ? "keydown" : "keyup", { code, key: code, ctrlKey, ...live }));
+  },
+  Pointer(time, pointerId, phase, x, y, touch) {
+    const more = { pointerId, pointerType: touch ? "touch" : "mouse", button: phase === "move" ? -1 : 0 };
+    fire(stage(), new PointerEvent(`pointer${phase}`, { ...more, ...at(x, y) }));
+  },
+  Wheel: (x, y, deltaY) => fire(stage(), new WheelEvent("wheel", { deltaY, ...at(x, y) })),
+  Pad(time, index, buttons, axes) {
+    pads[0] = { index, connected: true, buttons: buttons.map((value) => ({ value, pressed: value > 0 })), axes };
+  },
+  PadLost: () => pads.pop(),
+  Attention: (time, present) => fire(window, new FocusEvent(present ? "focus" : "blur")),
+  LinkOpened: (text) => location.replace(`#${text.replace(/^[^#]*#/, "")}`),
+  Pasted(text) {
+    const clipboardData = transfer((data) => data.setData("text/plain", text));
+    fire(stage(), new ClipboardEvent("paste", { clipboardData, ...live }));
+  },
+  FileOpened(name, base64) {
+    const file = new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name);
+    fire(stage(), new DragEvent("drop", { dataTransfer: transfer((data) => data.items.add(file)), ...live }));
+  },
+  TextEdited(text, state) {
+    const field = document.getElementById("field");
+    if (field.hidden) return;
+    field.value = text;
+    fire(field, new InputEvent("input", live));
+    if (state !== "typing") senders.Key(0, state === "done" ? "Enter" : "Escape", true);
+  },
+  Notice: () => fire(window, new StorageEvent("storage", { key: null })),
+  Viewport: (...viewport) => (stress.viewport = viewport), // only the driver can resize
+};
+
+stress.send = (kind, ...fields) => senders[kind](...fields);
+
+stress.soak = async () => {
+  const step = stress.python.runPython("driving.step");
+  try {
+    while (host.status().screen !== "error") {
+      await nextFrame();
+      if (stress.viewport) {
+        while (stress.viewport) await nextFrame();
+        for (let settling = 0; settling < 4; settling++) await nextFrame();
+      }
+      const [arrived, elapsed] = JSON.parse(step());
+      for (const event of arrived) stress.send(...event);
+      if (elapsed > 1000) for (const end = performance.now() + 1100; performance.now() < end; );
+    }
+  } catch (error) {
+    stress.failure = String(error);
+  }
+};
+
+stress.dropUntilSave = async (saves) => {
+  const drop = stress.python.runPython("drop");
+  let promise;
+  for (const name of ["setItem", "removeItem"]) {
+    const real = Storage.prototype[name];
+    Storage.prototype[name] = function (...given) {
+      real.apply(this, given);
+      if (!promise || --saves) return;
+      const request = new XMLHttpRequest();
+      request.open("GET", `stopped/${promise.join("/")}`, false);
+      request.send();
+      for (;;);
+    };
+  }
+  await new Promise((done) => setTimeout(done, 200)); // the driver has its answer first
+  for (let code; ; await nextFrame()) {
+    [code, promise] = JSON.parse(drop());
+    if (code) for (const down of [true, false]) senders.Key(0, code, down);
+  }
+};
