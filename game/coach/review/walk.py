@@ -159,7 +159,7 @@ def _finishes_within(plan: Plan, turn: Turn, pieces: int) -> bool:
 
 
 def _pays_off(turns: Sequence[Turn]) -> bool:
-    """Whether the move led to an all clear, or was the roof of a big spin that left it no hole."""
+    """Whether the move led to an all clear, or was the roof of a spin double or triple."""
     if any(turn.lock.all_clear for turn in turns):
         return True
     board = turns[0].before.field.board
@@ -167,9 +167,8 @@ def _pays_off(turns: Sequence[Turn]) -> bool:
     for turn in turns:
         lock, risen = turn.lock, height_of(turn.before.field.board) - height_of(board)
         covered <<= max(0, risen) * STRIDE
-        spun_under = lock.spin == "full" and lock.lines > 1 and lock.cells & covered
+        if lock.spin == "full" and lock.lines > 1 and lock.cells & covered:
+            return True
         board = without_rows(turn.before.field.board | lock.cells, lock.rows)
         covered = without_rows(covered, lock.rows) & holes_of(board)
-        if spun_under and not covered:
-            return True
     return False
