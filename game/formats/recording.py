@@ -21,7 +21,7 @@ MAX_COUNTDOWN_MS = 60_000
 MAX_INPUTS = 250_000
 MAX_GAMES = 200
 MAX_QUEUE = 10_000
-MAX_EXTRAS = 10_000  # attacks and changes of handling in one game
+MAX_EXTRAS = 10_000  # attacks and changes of handling, in all of a replay's games
 MAX_GARBAGE_ROWS = 1000
 MARKS = frozenset(("paused", "seeded", "takeover", "crash"))
 

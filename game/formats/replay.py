@@ -42,7 +42,6 @@ def encode(replay: Replay) -> str:
     recording.check_length(replay.games)
     for game in replay.games:
         first, kinds, gaps, extras = recording.write_inputs(recording.check_times(game).inputs)
-        check_limit("attacks and changes of handling", len(extras), recording.MAX_EXTRAS)
         check_limit("pieces queued", len(game.setup.start.queue), recording.MAX_QUEUE)
         letters += kinds.encode()
         low += bytes([gap & 255 for gap in gaps])
@@ -50,6 +49,7 @@ def encode(replay: Replay) -> str:
         long_gaps = [gap for gap in gaps if gap >= _LEAST_LONG]
         setup = recording.write_setup(game.setup)
         games.append([setup, game.result, len(kinds), first, extras, long_gaps])
+    _check_extras(letters)
     header = f"{checked.to_json([sorted(replay.marks), games])}\n".encode()
     check_limit("bytes of header", len(header), MAX_HEADER)
     packer = zlib.compressobj(9 if len(letters) <= _PACKED_HARD else 4, wbits=_RAW_DEFLATE)
@@ -119,25 +119,29 @@ def _read(data: bytes) -> Replay:
     check_limit("inputs", total, recording.MAX_INPUTS)
     if not games or len(body) != total + 2 * gap_total:
         raise ValueError("its inputs do not match its header")
+    _check_extras(body[:total])
 
     recordings, letter_at, low_at = [], 0, total
     for setup, result, count, first, extras, long_gaps in games:
         low_end = low_at + max(count - 1, 0)
         low, high = body[low_at:low_end], body[low_at + gap_total : low_end + gap_total]
-        extras = checked.items(extras)
-        check_limit("attacks and changes of handling", len(extras), recording.MAX_EXTRAS)
         game = Recording(recording.read_setup(setup), (), recording.read_result(result))
         columns = Columns(
             checked.whole(first, -recording.MAX_COUNTDOWN_MS),
             body[letter_at : letter_at + count].decode("ascii"),
             list(_gaps(low, high, checked.items(long_gaps))),
-            extras,
+            checked.items(extras),
         )
         inputs = tuple(recording.read_inputs(columns))
         recordings.append(recording.check_times(game._replace(inputs=inputs)))
         letter_at, low_at = letter_at + count, low_end
     recording.check_length(recordings)
     return Replay(tuple(recordings), recording.read_marks(marks))
+
+
+def _check_extras(letters: bytes | bytearray) -> None:
+    count = letters.count(b"s") + letters.count(b"r")
+    check_limit("attacks and changes of handling", count, recording.MAX_EXTRAS)
 
 
 def _gaps(low: bytes, high: bytes, long_gaps: list[object]) -> Iterator[int]:

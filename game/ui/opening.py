@@ -1,6 +1,6 @@
 """Opening what a player brings: links, pasted text and files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -79,9 +79,17 @@ def _wear_skin(app: "App", data: bytes) -> None:
 def _open_document(app: "App", data: bytes) -> None:
     from game.formats.replay import from_file
     from game.ui import starting
+    from game.ui.screens.waiting import wait_for
 
+    added = 0
+
+    def merge() -> Iterator[float]:
+        nonlocal added
+        added = yield from app.profile.merging(data)
+
+    steps = merge()
     try:
-        added = app.profile.merge(data)
+        next(steps, None)  # far enough to know what kind of file it is
     except ProfileError as error:
         if error.reason != "not-a-profile":
             raise
@@ -92,9 +100,13 @@ def _open_document(app: "App", data: bytes) -> None:
             if second.reason != "not-a-replay":
                 raise
         raise
+    return wait_for(app, _("Importing the profile"), steps, lambda: _imported(app, added))
+
+
+def _imported(app: "App", added: int) -> None:
     app.change()
     app.redraw_all()
     text = ngettext(
         "Profile imported: {count} new game.", "Profile imported: {count} new games.", added
     )
-    return app.say(text.format(count=added))
+    app.say(text.format(count=added))

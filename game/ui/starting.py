@@ -19,6 +19,7 @@ from game.ui.sessions.session import COUNT_MS, Session
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_RESTORE_STEP_MS = 5000
 _STUDY_MS = 3_600_000  # a game that is taken over waits for the first input
 
 
@@ -94,8 +95,13 @@ def resume(app: "App", saved: SavedGame) -> None:
 
     def play_through() -> Iterator[float]:
         # If the saved figures are damaged, the inputs still lead to a game worth having.
-        with suppress(ReplayError):
+        try:
             yield from playback.index()
+        except ReplayError:
+            end = playback.recording.result.time_ms
+            for time in range(0, end, _RESTORE_STEP_MS):
+                playback.seek(time)
+                yield time / end
 
     wait_for(app, _("Restoring your game"), play_through(), begin)
 

@@ -1,12 +1,16 @@
+import json
 from math import inf
 from random import Random
 
 import pytest
 
 from game.engine import MODES, Game, Input, Setup, Start
+from game.formats.fumen.quiz import without_quizzes
 from game.formats.playback import MAX_TURN_STEPS, Playback, turns
-from game.formats.recording import MAX_TIME_MS
+from game.formats.profile import Profile
+from game.formats.recording import MAX_EXTRAS, MAX_TIME_MS
 from game.formats.replay import Recording, Replay, ReplayError, Result, decode, encode
+from game.host.events import FileOpened
 from tools.headless import Driver
 from tools.stress import fuzz, oddities, samples
 
@@ -62,6 +66,40 @@ def test_the_limit_on_time_covers_all_the_games():
         decode(oddities.unchecked(half, 3))
 
 
+def test_the_limit_on_attacks_covers_all_the_games():
+    attacks = (Input(0, "garbage", rows=1),) * (MAX_EXTRAS // 2 + 1)
+    with pytest.raises(ReplayError, match="over 10,000 attacks"):
+        encode(Replay((Recording(STILL, attacks, Result(0, 0, 0, 0)),) * 2))
+
+
+def test_a_large_profile_is_imported_in_slices_and_can_be_cancelled():
+    document = json.loads(samples.played_profile(Random(0)).export())
+    games = [document["games"][0] | {"id": f"g{number}"} for number in range(450)]
+    opened = FileOpened("", json.dumps(document | {"games": games}).encode())
+    driver = Driver((320, 320))
+    driver.host.slice_ms = 9
+    driver.frame(opened)
+    driver.until(driver.app.profile.games_played)
+    driver.press("Escape")
+    assert (driver.screen, Profile(driver.host.store).games_played()) == ("menu", 100)
+    driver.frame(opened)
+    driver.until_screen("menu")
+    assert "350 new games" in driver.text and len(Profile(driver.host.store).history()) == 450
+
+
+@pytest.mark.parametrize(
+    ("comment", "shown"),
+    [
+        ("#Q=[](I)OT;#Q= [ t ] ()S;Well done; next", "Well done; next"),
+        ("#Q=[](I)OT", ""),
+        ("#Q=[X](I);a", "#Q=[X](I);a"),
+        ("See #Q=[](I);a", "See #Q=[](I);a"),
+    ],
+)
+def test_quizzes_come_off_a_comment_in_one_pass(comment, shown):
+    assert without_quizzes(comment) == shown
+
+
 @pytest.mark.parametrize("other", MODES)
 def test_a_match_with_another_mode_in_it_can_be_reviewed(other):
     random = Random(1)
@@ -85,3 +123,14 @@ def test_a_race_from_a_prepared_board_is_not_ranked():
     driver.press("Space", "Escape")
     driver.click("End game")
     assert [record.standing for record in driver.app.profile.history()] == [None]
+
+
+def test_a_saved_game_with_a_damaged_time_can_be_cancelled():
+    driver = Driver((320, 320))
+    journal = driver.app.profile.begin_journal(STILL._replace(assist="off"), ())
+    journal.append(0, [DROP], 2**53, 1, 0, 0, ())
+    driver.app.home()
+    driver.click("Continue")
+    assert driver.screen == "waiting"
+    driver.press("Escape")
+    assert driver.screen == "menu"

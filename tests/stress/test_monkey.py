@@ -38,7 +38,7 @@ def test_leaked_surfaces_are_noticed():
     before = memory.census(0)
     kept.append({"copies": tuple(driver.host.surface.copy() for _copy in range(3))})
     assert memory.census(0).surface_bytes - before.surface_bytes == 3 * 320 * 320 * 4
-    growing = [before._replace(surface_bytes=1000 * number) for number in range(1, 9)]
+    growing = [before._replace(surface_bytes=number << 23) for number in range(1, 9)]
     with pytest.raises(AssertionError, match="surface_bytes keep growing"):
         memory.check_growth(growing)
 

@@ -10,7 +10,8 @@ from game.engine import Game
 from game.ui.screens.screen import Screen
 
 _OBJECTS_A_RECORD = 10  # records are meant to be kept
-_SLACK = 1.15  # bounded caches are fuller at some moments than at others
+# Bounded caches take a while to fill, and pictures are as large as the window happens to be.
+_SLACK, _CACHED_OBJECTS, _CACHED_BYTES = 1.15, 2000, 12 << 20
 
 
 class Census(NamedTuple):
@@ -55,7 +56,8 @@ def grew(figures: Sequence[float], allowance: float = 0) -> bool:
 
 
 def check_growth(counts: Sequence[Census]) -> None:
-    allowances = {"objects": _OBJECTS_A_RECORD * counts[-1].records, "screens": 2, "games": 2}
-    for name in ("objects", "surface_bytes", "screens", "games"):
+    objects = _OBJECTS_A_RECORD * counts[-1].records + _CACHED_OBJECTS
+    allowances = {"objects": objects, "surface_bytes": _CACHED_BYTES, "screens": 2, "games": 2}
+    for name, allowance in allowances.items():
         figures = [getattr(each, name) for each in counts]
-        assert not grew(figures, allowances.get(name, 0)), f"{name} keep growing: {figures}"
+        assert not grew(figures, allowance), f"{name} keep growing: {figures}"

@@ -124,7 +124,7 @@ def _heaviest_replays() -> Iterator[tuple[str, str]]:
     idle = Recording(still, (), Result(0, 0, 0, longest))
     yield "the most games, each the longest", unchecked(idle, many)
     changes = [Input(0, "handling", handling=Handling())] * recording.MAX_EXTRAS
-    yield "the most changes of handling", played(still, changes, games=3)
+    yield "the most changes of handling", played(still, changes)
     yield "20,000 pieces at once", played(still, [drop] * 20_000)
 
 

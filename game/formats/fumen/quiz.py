@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 _QUIZ = r"#Q=\[([IOTSZJLiotszjl]?)\]\(([IOTSZJLiotszjl]?)\)([^;]*)(;.*)?"
+_SLOT = r"\s*+[IOTSZJLiotszjl]?\s*+"
+_LEADING_QUIZZES = rf"\A(?:#Q=\s*+\[{_SLOT}\]\s*+\({_SLOT}\)[^;]*+;?)+"
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ def read_quiz(comment: str) -> Quiz | None:
     if not current:  # nothing is falling, so the held piece is next
         return Quiz("", hold + upcoming, afterwards)
     return Quiz(hold, current + upcoming, afterwards)
+
+
+def without_quizzes(comment: str) -> str:
+    return re.sub(_LEADING_QUIZZES, "", comment, count=1)
 
 
 def following_comment(comment: str, placed: str | None) -> str:

@@ -1,6 +1,6 @@
 """Everything that is kept about a player: settings, records, replays and the game in progress."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -204,11 +204,20 @@ class Profile:
 
     def merge(self, data: bytes) -> int:
         """Add an exported profile to this one, and take its settings. Returns the games added."""
+        steps = self.merging(data)
+        try:
+            while True:
+                next(steps)
+        except StopIteration as done:
+            return int(done.value)
+
+    def merging(self, data: bytes) -> Generator[float, None, int]:
+        """`merge` in slices. It yields progress from 0 to 1 twice: checking, then adding."""
         from game.formats.profile import transfer
 
-        contents = transfer.read_file(data)
+        contents = yield from transfer.read_file(data)
         self.reload()
-        added = self._history.add_many(contents.games)
+        added = yield from self._history.add_many(contents.games)
         records = self._history.by_id()
         for game_id in contents.starred:
             if game_id in records:

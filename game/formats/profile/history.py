@@ -5,7 +5,7 @@ never change either. `digest` is only a cache of the packs: it names those it co
 be stale, lost or overwritten without harm.
 """
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
 from game.engine import MODES
 from game.formats import checked
@@ -21,6 +21,7 @@ class History:
     def __init__(self, vault: Vault) -> None:
         self.digest = Digest()
         self._vault = vault
+        self._covered: list[str] = []  # the packs that `digest` has taken in
         self._all: dict[str, Record] | None = None
 
     def reload(self, tidy: bool) -> None:
@@ -40,11 +41,11 @@ class History:
                 covered.append(key)
                 for record in records:
                     digest.add(record)
-        if tidy and stale and all(map(vault.is_saved, covered)):
-            vault.save("digest", [covered, sorted(MODES), digest.write()])
+        self.digest, self._covered, self._all = digest, covered, None
+        if tidy and stale:
+            self._save_digest()
         for record in loose:
             digest.add(record)
-        self.digest, self._all = digest, None
 
     def add(self, record: Record) -> int | None:
         is_new, rank = record.id not in self.digest.ids, self.digest.add(record)
@@ -53,15 +54,19 @@ class History:
             self._vault.save(f"game.{record.id}", write_record(record))
         return rank
 
-    def add_many(self, records: Sequence[Record]) -> int:
-        """Returns how many were new."""
+    def add_many(self, records: Sequence[Record]) -> Generator[float, None, int]:
+        """Yields its progress, from 0 to 1, and returns how many were new."""
         known = self.by_id()
         new = list({each.id: each for each in records if each.id not in known}.values())
-        for record in new:
-            self.digest.add(record)
-        self._remember(new)
         for start in range(0, len(new), PACK_SIZE):
-            self._pack(new[start : start + PACK_SIZE])
+            yield start / len(new)
+            pack = new[start : start + PACK_SIZE]
+            for record in pack:
+                self.digest.add(record)
+            self._remember(pack)
+            self._covered.append(self._pack(pack))
+        if new:
+            self._save_digest()
         return len(new)
 
     def by_id(self) -> dict[str, Record]:
@@ -72,6 +77,10 @@ class History:
                 records += self._vault.load(key, read_records) or ()
             self._all = {record.id: record for record in records}
         return self._all
+
+    def _save_digest(self) -> None:
+        if all(map(self._vault.is_saved, self._covered)):
+            self._vault.save("digest", [self._covered, sorted(MODES), self.digest.write()])
 
     def _remember(self, records: Sequence[Record]) -> None:
         if self._all is not None:

@@ -1,6 +1,6 @@
 """The profile as one file. All of it is checked before any of it is merged."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.formats import checked, envelope
@@ -13,6 +13,7 @@ FORMAT = "plumbfall-profile"
 VERSION = 1
 MAX_FILE = 64 * 1024 * 1024
 MAX_GAMES = 100_000
+_SLICE = 50  # games
 
 
 class Contents(NamedTuple):
@@ -33,7 +34,8 @@ def write_file(contents: Contents) -> bytes:
     return f"{checked.to_json(document)}\n".encode()
 
 
-def read_file(data: bytes) -> Contents:
+def read_file(data: bytes) -> Generator[float, None, Contents]:
+    """Yields its progress, from 0 to 1."""
     if len(data) > MAX_FILE:
         raise ProfileError("too-large", f"the profile is too large: over {MAX_FILE >> 20} MB")
     text = checked.file_text(data)
@@ -41,7 +43,7 @@ def read_file(data: bytes) -> Contents:
         document = checked.from_json(text) if f'"{FORMAT}"' in text else None
         if isinstance(document, dict) and document.get("format") == FORMAT:
             checked.version(document.get("version"), VERSION)
-            return _read(document)
+            return (yield from _read(document))
     except ProfileError:
         raise
     except TooNewError as error:
@@ -51,7 +53,7 @@ def read_file(data: bytes) -> Contents:
     raise ProfileError("not-a-profile", "this is not a Plumbfall profile")
 
 
-def _read(document: dict[str, Any]) -> Contents:
+def _read(document: dict[str, Any]) -> Generator[float, None, Contents]:
     if missing := [name for name in Contents._fields if name not in document]:
         raise ValueError(f"it has no {missing[0]}")
     games = checked.items(document["games"])
@@ -61,13 +63,18 @@ def _read(document: dict[str, Any]) -> Contents:
     for code in replays.values():
         envelope.unseal(checked.text(code, checked.MAX_WHOLE))
     settings = checked.named(document["settings"], 1000)
+    records = []
+    for number, game in enumerate(games):
+        if number % _SLICE == 0:
+            yield number / len(games)
+        records.append(_read_game(number + 1, game))
     return Contents(
         {
             name: check_setting(name, settings[name])
             for name in Settings._fields
             if name in settings
         },
-        [_read_game(number, game) for number, game in enumerate(games, start=1)],
+        records,
         replays,
         list(map(read_id, checked.items(document["starred"], MAX_GAMES))),
         list(map(extras.read_note, checked.items(document["solved"], extras.MOST_SOLVED))),

@@ -8,7 +8,7 @@ from game.engine import Game, Start
 from game.engine.board import COLOUR_OF, COLOUR_STRIDE, Colours, mask_of, parse_rows
 from game.formats.fumen import Page, decode
 from game.formats.fumen.page import HEIGHT
-from game.formats.fumen.quiz import read_quiz
+from game.formats.fumen.quiz import without_quizzes
 from game.host.interface import Caption
 from game.ui.language import _
 from game.ui.render.pen import Pen
@@ -47,10 +47,7 @@ def open_fumen(app: "App", data: str) -> None:
 
 def comment_of(page: Page) -> str:
     """Without its quizzes, which are shown as pieces."""
-    text = page.comment
-    while read_quiz(text):
-        text = text.partition(";")[2]
-    return text.strip()
+    return without_quizzes(page.comment).strip()
 
 
 def start_from(pages: Sequence[Page]) -> tuple[Start, list[Suggestion]]:
@@ -92,7 +89,7 @@ class FumenScreen(SteppingScreen):
         self.pages, self.count = pages, len(pages)
         # Room for these is kept on every page, so that the board stays put.
         self._has_quizzes = any(page.quiz for page in pages)
-        self._has_comments = any(page.comment and comment_of(page) for page in pages)
+        self._has_comments = any(map(comment_of, {page.comment: page for page in pages}.values()))
 
     @property
     def page(self) -> Page:
