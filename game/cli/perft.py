@@ -4,7 +4,7 @@ from game.coach.moves import perft
 from game.engine import SetupError, Start
 from game.engine.setup import check_start
 
-# Each piece multiplies the time by about 20: this many already take years.
+# Each piece multiplies the time by about 20, so this many would never finish either.
 MAX_QUEUE = 12
 
 

@@ -26,7 +26,7 @@ from game.engine.scoring import QUAD, Spin
 T = TypeVar("T")
 Thinking = Generator[None, None, T]
 
-NODES_A_MILLISECOND = 38  # in CPython 3.11, on the machine named in docs/bot.md
+NODES_A_MILLISECOND = 34  # in CPython 3.11, on the machine named in docs/bot.md
 FULL_DEPTH = 6
 LOSS = -1_000_000  # added for each move that tops out
 
