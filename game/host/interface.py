@@ -106,8 +106,11 @@ class Host(Protocol):
     def random_seed(self) -> int:
         """32 bits from the system's entropy."""
 
-    def present(self) -> None:
-        """Show the surface. Called only when it changed. The first call ends the loading screen."""
+    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
+        """Show the surface, which has changed: only within `areas`, if there are any.
+
+        The first call ends the loading screen.
+        """
 
     def end_frame(self) -> None:
         """On the desktop, wait for the next frame."""

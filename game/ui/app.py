@@ -17,6 +17,7 @@ from game.ui.toast import Toast
 STALL_MS = 1000
 # Long work may run until this far into a frame, which leaves the browser time to paint it.
 WORK_UNTIL_MS = 9
+_PREPARE_UNTIL_MS = 5
 MUSIC = "calm"
 
 
@@ -119,7 +120,10 @@ class App:
         if status != self._status:
             self._status = status
             self.host.publish_status(status)
+        preparing = self.screen.tree.preparing
         self.screen.work()
+        while self.host.elapsed() < _PREPARE_UNTIL_MS and next(preparing, False):
+            pass
 
     def salvage(self) -> str:
         try:
@@ -143,9 +147,9 @@ class App:
     def _present(self) -> None:
         if self.toast.expires(self.now):
             self.screen.repaint()
-        if self.screen.draw():
+        if areas := self.screen.draw():
             self.toast.draw(self.pen)
-            self.host.present()
+            self.host.present(() if self.host.surface.get_rect() in areas else areas)
 
     def _route(self, event: events.HostEvent) -> None:
         match event:

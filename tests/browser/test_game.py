@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.engine.rules import RULE_SETS
@@ -40,6 +41,10 @@ def until(page, reached, act=lambda: None):
 
 def at(screen):
     return lambda status: status["screen"] == screen
+
+
+def pixels(page):
+    return pygame.image.tobytes(page.screenshot(), "RGB")
 
 
 def spoken(page):
@@ -151,3 +156,24 @@ def test_a_phone_plays_to_the_result_and_keeps_a_changed_setting(new_page, serve
     page.tap(drop.centerx / 2, drop.centery / 2)
     page.wait_status(pieces=1)
     assert page.run("return [scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_the_canvas_after_partial_updates_equals_a_whole_picture(any_page, server):
+    page = any_page
+    page.open(server.url + "#play=practice&seed=1", "play")
+    page.run(
+        """const canvas = document.getElementById("canvas").getContext("2d");
+        const put = canvas.putImageData;
+        window.widths = [];
+        canvas.putImageData = (image, ...at) =>
+          (widths.push(image.width), put.call(canvas, image, ...at));"""
+    )
+    page.press("ArrowLeft", "ArrowLeft", "ArrowUp")
+    page.frames(5)
+    widths, partial = page.run("return widths"), pixels(page)
+    assert widths and max(widths) < 400
+    page.press("Escape")
+    page.wait_status(screen="pause")
+    page.press("Escape")
+    page.wait_status(screen="play")
+    assert pixels(page) == partial

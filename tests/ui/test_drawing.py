@@ -14,8 +14,18 @@ from tools.headless.autoplay import autoplay
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyC", "Space"]
 
 
-def assert_same_as_a_full_repaint(driver):
-    partial = pygame.image.tobytes(driver.host.surface, "RGB")
+def display_of(driver):
+    """A picture that gets only the areas which the game says have changed."""
+    surface = driver.host.surface
+    display = surface.copy()
+    driver.host.present = lambda areas=(): [
+        display.blit(surface, area, area) for area in areas or [surface.get_rect()]
+    ]
+    return display
+
+
+def assert_same_as_a_full_repaint(driver, display):
+    partial = pygame.image.tobytes(display, "RGB")
     driver.app.screen.repaint()
     driver.app.screen.draw()
     assert pygame.image.tobytes(driver.host.surface, "RGB") == partial
@@ -27,6 +37,7 @@ def assert_same_as_a_full_repaint(driver):
 )
 def test_partial_redraws_leave_no_stale_pixel(mode, size):
     driver, dice = playing(f"#play={mode}&seed=3", size), random.Random(1)
+    display = display_of(driver)
     if mode == "dig":
         autoplay(driver, 6)
     for number in range(240):
@@ -34,7 +45,7 @@ def test_partial_redraws_leave_no_stale_pixel(mode, size):
         if driver.screen != "play":
             break
         if number % 12 == 0:
-            assert_same_as_a_full_repaint(driver)
+            assert_same_as_a_full_repaint(driver, display)
     assert number > 50
 
 

@@ -5,6 +5,7 @@
 
 import asyncio
 import json
+from collections.abc import Sequence
 from time import perf_counter
 from typing import Any
 
@@ -35,9 +36,9 @@ class Timed:
         )
         present = host.present
 
-        def counted() -> None:
+        def counted(areas: Sequence[pygame.Rect] = ()) -> None:
             self._drawn = True
-            present()
+            present(areas)
 
         host.present = counted  # type: ignore[method-assign]
 

@@ -72,7 +72,7 @@ class HeadlessHost:
         self._seed += 1
         return self._seed
 
-    def present(self) -> None:
+    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
         self.presents += 1
 
     def end_frame(self) -> None:

@@ -2,6 +2,7 @@
 import { filesIn, install } from "./archive.js";
 import { bytesOf, downloaded } from "./downloads.js";
 import { keepSounds } from "./host.js";
+import { readPixelsFrom } from "./picture.js";
 
 async function boot() {
   const [game, library] = await Promise.all([
@@ -12,6 +13,7 @@ async function boot() {
   ]);
   if (shell.phase !== "loading") return;
   keepSounds(game);
+  readPixelsFrom(() => Module.HEAP32);
 
   // The loader calls this once `Module` exists, and before it loads the interpreter.
   window.custom_onload = () => {

@@ -1,6 +1,7 @@
 // Runs the pygbag archive on Pyodide, the way pygbag would run it.
 import { filesIn, install } from "./archive.js";
 import { keepSounds } from "./host.js";
+import { readPixelsFrom } from "./picture.js";
 
 // As under pygbag, asyncio.run() returns at once and each sleep(0) lasts one display frame.
 const LAUNCH = `
@@ -43,6 +44,7 @@ async function boot() {
   install(python.FS, "/lib/python3.13/site-packages", pygame);
   install(python.FS, "/game", game);
   keepSounds(game);
+  readPixelsFrom(() => python._module.HEAP32);
   python.canvas.setCanvas2D(document.getElementById("canvas"));
   const step = python.runPython(LAUNCH);
 

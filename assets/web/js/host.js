@@ -5,6 +5,7 @@ import { perform, setControls } from "./controls.js";
 import { editText } from "./field.js";
 import { claimKeys, readLayout, releaseKeys } from "./keys.js";
 import { pollPads } from "./pads.js";
+import { present } from "./picture.js";
 import { cancelPointers } from "./pointers.js";
 import { drain, send } from "./queue.js";
 import { announce, measure, pollSize, setCaptions } from "./screen.js";
@@ -15,7 +16,7 @@ const SOUND = /\/sounds\/(.+)\.ogg$/;
 const matches = (query) => matchMedia(query).matches;
 let soundFiles = [];
 let lastPoll = 0;
-let present = true;
+let attended = true;
 let watching = false;
 
 const calls = {
@@ -50,7 +51,7 @@ const calls = {
     if (rect) releaseKeys(performance.now());
     editText(rect, text, label);
   },
-  announce, claimKeys, loop, perform, play, restart, setCaptions, setControls,
+  announce, claimKeys, loop, perform, play, present, restart, setCaptions, setControls,
 };
 
 const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -82,13 +83,13 @@ function attend(isPresent, time) {
     releaseKeys(time);
     cancelPointers(time);
   }
-  if (isPresent !== present) send("attention", time, isPresent);
-  present = isPresent;
+  if (isPresent !== attended) send("attention", time, isPresent);
+  attended = isPresent;
 }
 
 // A hidden page gets no more animation frames and may never come back, so the game saves now.
 function leave(event) {
-  present = true; // say it again, even after a blur
+  attended = true; // say it again, even after a blur
   attend(false, event.timeStamp);
   if (shell.phase === "running") window.host.frameNow?.();
 }

@@ -13,6 +13,8 @@ from game.host.browser.store import LocalStore
 from game.host.events import HostEvent, Resized, TextEdited
 from game.host.interface import Audio, Caption, Control, Request, Traits, Viewport
 
+_CANVAS_MASKS = (0xFF, 0xFF00, 0xFF0000)  # red, green and blue, as a canvas lays them out
+
 
 class WebAudio:
     def __init__(self, bridge: Bridge) -> None:
@@ -80,11 +82,22 @@ class PageHost(BaseHost):
             pygame.event.clear()  # nobody reads SDL's queue, and focus and size changes reach it
         return events
 
-    def present(self) -> None:
-        pygame.display.flip()
+    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
+        if not (areas and self._copy_to_canvas(areas)):
+            pygame.display.flip()
         if not self._shown:
             self._shown = True
             self._bridge.call("ready")
+
+    def _copy_to_canvas(self, areas: Sequence[pygame.Rect]) -> bool:
+        surface = self.surface
+        if surface.get_bytesize() != 4 or surface.get_masks()[:3] != _CANVAS_MASKS:
+            return False
+        whole = surface.get_rect()
+        parts = [tuple(part) for area in areas if (part := area.clip(whole))]
+        return bool(
+            self._bridge.call("present", surface._pixels_address, surface.get_pitch(), parts)
+        )
 
     def end_frame(self) -> None:
         return

@@ -1,5 +1,7 @@
 """The host under plain `pygbag .`, whose page is not ours: input and sound come from SDL."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.formats.store import Store
@@ -77,7 +79,7 @@ class StockHost(SdlHost):
         self._bridge.call("fit")
         return True
 
-    def present(self) -> None:
+    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
         pygame.display.flip()
 
     def end_frame(self) -> None:

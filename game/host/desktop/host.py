@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
@@ -94,7 +95,7 @@ class DesktopHost(SdlHost):
             self._active_at = self._now
         return events
 
-    def present(self) -> None:
+    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
         self._window.flip()
         self._active_at = self._now
 

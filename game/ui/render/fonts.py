@@ -12,7 +12,7 @@ from game.paths import read_asset
 from game.ui.render.theme import Rgb
 
 # A line may break after a space, or between Chinese characters but not before their punctuation.
-_WORD = re.compile(r"[（「“]*[\u3400-\u9fff][，。、：；！？）」”]* *|[^\s\u3400-\u9fff]+ *|\s")
+_WORD = r"[（「“]*[\u3400-\u9fff][，。、：；！？）」”]* *|[^\s\u3400-\u9fff]+ *|\s"
 _CAP_HEIGHT = 0.727  # of Inter
 
 
@@ -71,8 +71,10 @@ def render(text: str, size: int, bold: bool, colour: Rgb) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, bold: bool, limit: int) -> tuple[str, ...]:
+    if "\n" not in text and width(text, size, bold) <= limit:
+        return (text,)
     lines = [""]
-    for word in _WORD.findall(text):
+    for word in re.findall(_WORD, text):
         if word == "\n":
             lines.append("")
             continue

@@ -134,15 +134,18 @@ class Pen:
         line = fonts.render(text, size, style.bold, style.colour)
         self.surface.blit(line, _aligned(line.size, rect, align))
 
+    def glyph(self, char: str, style: Style, ground: Rgb) -> pygame.Surface:
+        glyphs = self.flattened((style, ground))
+        if char not in glyphs:
+            drawn = fonts.render(char, self.px(style.size), style.bold, style.colour)
+            glyphs[char] = self.opaque(drawn.size, ground)
+            glyphs[char].blit(drawn)
+        return glyphs[char]
+
     def figure(self, text: str, rect: pygame.Rect, style: Style, align: Align, ground: Rgb) -> None:
         """A number that changes often, from glyphs flattened once onto the `ground` colour."""
         glyphs = self.flattened((style, ground))
-        for char in text:
-            if char not in glyphs:
-                drawn = fonts.render(char, self.px(style.size), style.bold, style.colour)
-                glyphs[char] = self.opaque(drawn.size, ground)
-                glyphs[char].blit(drawn)
-        row = [glyphs[char] for char in text]
+        row = [glyphs.get(char) or self.glyph(char, style, ground) for char in text]
         width = sum([glyph.width for glyph in row])
         if width > rect.width and style.size > 10:
             self.figure(text, rect, style._replace(size=int(style.size * 0.85)), align, ground)

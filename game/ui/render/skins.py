@@ -1,8 +1,8 @@
 """Sprite sheets, and their tiles scaled, coloured and cached for one cell size."""
 
 import io
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 
@@ -25,8 +25,7 @@ _DERIVED_GHOST_ALPHA = 90
 _LIGHT_ENOUGH_FOR_BLACK = 120
 
 
-@dataclass(frozen=True)
-class Skin:
+class Skin(NamedTuple):
     image: pygame.Surface
     sheet: Sheet
 

@@ -25,7 +25,9 @@ def picture(name: str) -> pygame.Surface:
         raise MissingAssetError(
             f"The game file assets/{name} is damaged. Reinstall or download Plumbfall again."
         ) from error
-    return pygame.image.frombytes(pygame.image.tobytes(loaded, "RGBA"), loaded.size, "RGBA")
+    image = pygame.Surface(loaded.size, pygame.SRCALPHA, 32)
+    image.blit(loaded)
+    return image
 
 
 @lru_cache(maxsize=128)

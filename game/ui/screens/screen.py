@@ -124,15 +124,15 @@ class Screen:
     def placed(self, tree: Tree) -> None:
         """Its widgets have just been built and given their rectangles."""
 
-    def draw(self) -> bool:
-        """True if any pixel may have changed."""
+    def draw(self) -> list[pygame.Rect]:
+        """Returns where pixels may have changed."""
         tree = self.tree
         if not tree.stale:
             return tree.refresh()
         self._paint_ground(tree.pen)
         tree.paint(self.app.device != "touch", self._pointing.pressed)
         self._tell_host(tree)
-        return True
+        return [tree.pen.surface.get_rect()]
 
     def update(self, elapsed: float) -> None:
         self._pointing.glide(self.tree, elapsed)

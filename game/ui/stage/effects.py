@@ -2,15 +2,20 @@
 
 from typing import NamedTuple
 
+import pygame
+
 from game.engine import Lock, cells_of
 from game.engine.board import STRIDE, WIDTH
 from game.engine.scoring import QUAD, clear_name
 from game.ui import wording
 from game.ui.language import _
+from game.ui.render import sprites, theme
+from game.ui.render.pen import Pen
 
 STEPS = 4  # few enough that every tinted tile can be cached
 _GLINT_MS, _TRAIL_MS, _DISSOLVE_MS, _CALLOUT_MS = 140, 140, 240, 1600
 _TRAIL_ROWS = 8
+_WHITE = (255, 255, 255)
 # Rows dissolve brightly at most three times a second, however fast they clear.
 _FLASH_EVERY_MS = 340
 
@@ -19,6 +24,28 @@ class Tint(NamedTuple):
     kind: str  # "glint", "trail", "dissolve" or "dim"
     strength: int  # 1 to STEPS
     colour: int = 0
+
+
+def tinted_tile(pen: Pen, plain: pygame.Surface, tint: Tint) -> pygame.Surface:
+    tile = plain.copy()
+    cell, share = tile.width, tint.strength / STEPS
+    over, area = tile.copy(), tile.get_rect()
+    if tint.kind == "trail":
+        over.fill(pen.tiles(cell).colour(tint.colour))
+        opacity = 0.22 * share
+    elif tint.kind == "dim":
+        over.fill(theme.WELL)
+        opacity = 0.42
+    elif tint.kind == "glint":
+        sprites.rounded(over, area.inflate(-2, -2), _WHITE, cell // 5)
+        opacity = 0.4 * share
+    else:
+        shrink = 2 * round(cell * 0.42 * (1 - share)) + 2
+        sprites.rounded(over, area.inflate(-shrink, -shrink), _WHITE, cell // 5)
+        opacity = 0.3 + 0.3 * share
+    over.set_alpha(round(255 * opacity))
+    tile.blit(over)
+    return tile
 
 
 class Callout(NamedTuple):

@@ -1,6 +1,6 @@
 """The small live parts around the well."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -35,17 +35,24 @@ class Pieces(Live[tuple[str, bool]]):
         """Each slot's picture covers the last."""
 
     def draw(self, pen: Pen, shown: tuple[str, bool]) -> None:
-        pieces, usable = shown
-        pictures, cell = pen.flattened((Pieces, self.cell)), self.cell
+        (pieces, usable), cell = shown, self.cell
         for slot in range(self.slots):
-            piece = pieces[slot : slot + 1]
-            if (piece, usable) not in pictures:
-                picture = pictures[piece, usable] = pen.opaque((4 * cell, 2 * cell), theme.PANEL)
-                if piece:
-                    colour = COLOUR_OF[piece] if usable else USED_HOLD
-                    pen.piece(piece, (2 * cell, cell), cell, colour, picture)
             corner = (self.rect.centerx - 2 * cell, self.rect.y + cell * (1 + 3 * slot))
-            pen.surface.blit(pictures[piece, usable], corner)
+            pen.surface.blit(self._picture(pen, pieces[slot : slot + 1], usable), corner)
+
+    def prepare(self, pen: Pen) -> Iterator[None]:
+        for piece in COLOUR_OF:
+            self._picture(pen, piece, self.slots > 1)
+            yield
+
+    def _picture(self, pen: Pen, piece: str, usable: bool) -> pygame.Surface:
+        pictures, cell = pen.flattened((Pieces, self.cell)), self.cell
+        if (piece, usable) not in pictures:
+            picture = pictures[piece, usable] = pen.opaque((4 * cell, 2 * cell), theme.PANEL)
+            if piece:
+                colour = COLOUR_OF[piece] if usable else USED_HOLD
+                pen.piece(piece, (2 * cell, cell), cell, colour, picture)
+        return pictures[piece, usable]
 
 
 class Figure(Live[str]):
@@ -58,6 +65,11 @@ class Figure(Live[str]):
     def paint(self, pen: Pen) -> None:
         self.erase(pen)
         super().paint(pen)
+
+    def prepare(self, pen: Pen) -> Iterator[None]:
+        for digit in "0123456789":
+            pen.glyph(digit, self.style, self.ground)
+            yield
 
     def draw(self, pen: Pen, shown: str) -> None:
         pen.figure(shown, self.rect, self.style, self.align, self.ground)

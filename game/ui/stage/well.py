@@ -1,26 +1,26 @@
 """The well, redrawn one changed cell at a time from opaque tiles that are each made once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.engine import Playfield
-from game.engine.board import COLOUR_BITS, STRIDE, WIDTH, Board, Cell, Colours
+from game.engine.board import COLOUR_BITS, GARBAGE, STRIDE, WIDTH, Board, Cell, Colours
 from game.ui.render import sprites, theme
 from game.ui.render.pen import Pen
-from game.ui.stage.effects import STEPS, Effects, Tint
+from game.ui.stage.effects import STEPS, Effects, Tint, tinted_tile
 from game.ui.widgets.widget import Widget
 
 HEADROOM = 2  # rows shown above the well, where pieces appear
 _DANGER_ROWS = 4
-_WHITE = (255, 255, 255)
 _DIMMED = Tint("dim", STEPS)
 
 # What a cell holds: 0 nothing, 1 to 9 a block, then these, plus the colour of a piece.
 GHOST, OUTLINE = 16, 32
 _PLAIN, _RIM, _SKY = range(3)
+_TileKey = tuple[int, int, Tint | None]  # ground, content, tint
 
 
 class Picture(NamedTuple):
@@ -151,15 +151,15 @@ class Well(Widget):
             area.height = area.height * 3 // 4
             pen.text(picture.banner, area, theme.Style(size, True, theme.ACCENT), "centre")
 
-    def refresh(self, pen: Pen) -> bool:
+    def refresh(self, pen: Pen) -> pygame.Rect | None:
         picture, shown = self.source(), self._shown
         tints = self.effects.tints() if self.effects else {}
         if picture == shown and (tints == self._tints or picture.dims_stack):
-            return False
+            return None
         pen.surface.set_clip(self.clip)
         if picture.banner or shown.banner or picture.danger != shown.danger:
             self.paint(pen)
-            return True
+            return self.frame
         stack, loose, tinted = self._stack, self._loose, self._tints
         self._take(picture, tints)
         changed = {bit for bit, _ in loose.items() ^ self._loose.items()}
@@ -168,8 +168,31 @@ class Well(Widget):
             top = min((picture.colours ^ shown.colours).bit_length() // COLOUR_BITS + 1, len(stack))
             now = self._stack
             changed.update([bit for bit in range(top) if stack[bit] != now[bit]])
-        self._draw(pen, changed & self._places.keys())
-        return True
+        changed &= self._places.keys()
+        if not changed:
+            return None
+        self._draw(pen, changed)
+        columns, cell = [bit % STRIDE for bit in changed], self.cell
+        left, low, high = min(columns), min(changed) // STRIDE, max(changed) // STRIDE + 1
+        size = (max(columns) + 1 - left) * cell, (high - low) * cell
+        return pygame.Rect((self.grid.x + left * cell, self.grid.bottom - high * cell), size)
+
+    def prepare(self, pen: Pen) -> Iterator[None]:
+        grounds = {ground for ground, _ in self._places.values()}
+        if not (self.effects and grounds <= {_PLAIN, _RIM, _SKY}):
+            return
+        colours, strengths = range(1, GARBAGE), range(1, STEPS + 1)
+        keys: list[_TileKey] = [(ground, colour, None) for colour in colours for ground in grounds]
+        for colour in colours:
+            keys.append((_PLAIN, GHOST + colour, None))
+            for strength in strengths if self.effects.moving else ():
+                keys.append((_PLAIN, 0, Tint("trail", strength, colour)))
+                keys.append((_PLAIN, colour, Tint("glint", strength)))
+                keys.append((_PLAIN, colour, Tint("dissolve", strength)))
+        for key in keys:
+            if key not in self._tiles:
+                self._make(pen, key)
+                yield
 
     def _take(self, picture: Picture, tints: dict[int, Tint]) -> None:
         if picture.colours != self._shown.colours or not self._stack:
@@ -193,30 +216,16 @@ class Well(Widget):
             key = (
                 (ground, loose[bit], None) if bit in loose else (ground, stack[bit], tints.get(bit))
             )
-            if key not in tiles:
-                tiles[key] = _tinted(pen, self.make_tile(pen, ground, key[1]), key[2])
-            blits.append((tiles[key], corner))
+            blits.append((tiles.get(key) or self._make(pen, key), corner))
         pen.surface.fblits(blits)
 
-
-def _tinted(pen: Pen, tile: pygame.Surface, tint: Tint | None) -> pygame.Surface:
-    if tint is None:
-        return tile
-    cell, share = tile.width, tint.strength / STEPS
-    over, area = tile.copy(), tile.get_rect()
-    if tint.kind == "trail":
-        over.fill(pen.tiles(cell).colour(tint.colour))
-        opacity = 0.22 * share
-    elif tint.kind == "dim":
-        over.fill(theme.WELL)
-        opacity = 0.42
-    elif tint.kind == "glint":
-        sprites.rounded(over, area.inflate(-2, -2), _WHITE, cell // 5)
-        opacity = 0.4 * share
-    else:
-        shrink = 2 * round(cell * 0.42 * (1 - share)) + 2
-        sprites.rounded(over, area.inflate(-shrink, -shrink), _WHITE, cell // 5)
-        opacity = 0.3 + 0.3 * share
-    over.set_alpha(round(255 * opacity))
-    tile.blit(over)
-    return tile
+    def _make(self, pen: Pen, key: _TileKey) -> pygame.Surface:
+        ground, content, tint = key
+        if tint:
+            plain = self._tiles.get((ground, content, None)) or self._make(
+                pen, (ground, content, None)
+            )
+            self._tiles[key] = tinted_tile(pen, plain, tint)
+        else:
+            self._tiles[key] = self.make_tile(pen, ground, content)
+        return self._tiles[key]

@@ -20,6 +20,7 @@ class Tree:
         self.controls = [widget for widget in self.widgets if isinstance(widget, Control)]
         self.scrolls = [widget for widget in self.widgets if isinstance(widget, Scroll)]
         self._live = [widget for widget in self.widgets if widget.is_live]
+        self.preparing = (True for widget in self._live for _ in widget.prepare(pen))
         self._stops = [each for each in self.controls if each.enabled and each.focusable]
         self.focus = next((each for each in self._stops if each.primary), None)
         if earlier:
@@ -53,12 +54,12 @@ class Tree:
         ]
         self.stale = False
 
-    def refresh(self) -> bool:
-        """Let the live widgets draw what changed. True if any did."""
-        changed, pen = False, self.pen
+    def refresh(self) -> list[pygame.Rect]:
+        """Let the live widgets draw what changed. Returns where they did."""
+        changed, pen = [], self.pen
         for widget in self._live:
-            if widget.refresh(pen):
-                changed = True
+            if area := widget.refresh(pen):
+                changed.append(area)
                 pen.surface.set_clip(None)
         return changed
 

@@ -50,9 +50,13 @@ class Widget:
     def paint(self, pen: Pen) -> None:
         """Draw itself; its children are drawn over it afterwards."""
 
-    def refresh(self, pen: Pen) -> bool:
-        """For live widgets, each frame: draw what changed, and say whether anything did."""
-        return False
+    def refresh(self, pen: Pen) -> pygame.Rect | None:
+        """For live widgets, each frame: draw what changed, and say where."""
+        return None
+
+    def prepare(self, pen: Pen) -> Iterator[None]:
+        """In slices of spare time, make pictures that a busy frame would have to make later."""
+        return iter(())
 
     def spoken(self) -> str:
         """What a screen reader says of it."""
@@ -81,15 +85,15 @@ class Live(Widget, Generic[Shown]):
         self._shown = self.current()
         self.draw(pen, self._shown)
 
-    def refresh(self, pen: Pen) -> bool:
+    def refresh(self, pen: Pen) -> pygame.Rect | None:
         shown = self.current()
         if shown == self._shown:
-            return False
+            return None
         self._shown = shown
         pen.surface.set_clip(self.rect.clip(self.clip))
         self.erase(pen)
         self.draw(pen, shown)
-        return True
+        return self.rect
 
     def erase(self, pen: Pen) -> None:
         pen.fill(self.rect, self.ground)
