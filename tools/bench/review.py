@@ -69,9 +69,9 @@ def level_player(number: int, seed: int) -> Player:
 def _timed(recording: Recording, slices: list[float]) -> tuple[Review, float]:
     """The review and its milliseconds a piece. Each slice's are added to `slices`."""
     review, began = review_of(recording), time.process_time()
-    last = time.perf_counter()
+    last = time.process_time()
     while review.think():
-        now = time.perf_counter()
+        now = time.process_time()
         slices.append((now - last) * 1000)
         last = now
     return review, (time.process_time() - began) * 1000 / len(review.moves)
@@ -117,7 +117,7 @@ def levels(full: bool) -> None:
         times = [ms for _, ms in timed]
         print(f"level {number}{accuracy:7.1f}%{mean(times):7.1f} ms, at most {max(times):.1f}")
     high = quantiles(slices, n=100)[-1]
-    print(f"A slice, by the wall clock: median {median(slices):.2f} ms, 99% under {high:.2f} ms")
+    print(f"A slice: median {median(slices):.2f} ms, 99% under {high:.2f} ms")
 
 
 def solver(full: bool) -> None:
