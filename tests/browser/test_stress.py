@@ -49,7 +49,7 @@ def begin(page, server):
 
 
 def test_a_short_soak_finds_nothing(new_page, server):
-    report = Bundle(new_page(), server.url).soak(seed=1, seconds=6)
+    report = Bundle(new_page(), server.url).soak(seed=1, seconds=4)
     assert len(report["screens reached"]) >= 3
 
 

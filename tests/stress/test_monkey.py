@@ -88,3 +88,12 @@ def test_escape_cancels_the_choice_of_a_pause_button():
     driver.click("Settings", "Gamepad", "Add to Pause")
     driver.press("Escape")
     assert len(driver.app.stack) == 3
+
+
+@pytest.mark.parametrize("device", ways_out.DEVICES)
+def test_the_screen_that_is_shown_only_once_has_a_way_out(device):
+    driver = Driver((320, 320), touch=True)
+    driver.open("#play=marathon")
+    assert driver.screen == "gestures"
+    leave(driver, device)
+    assert driver.screen == "menu"
