@@ -16,7 +16,7 @@ from game.ui.toast import Toast
 
 STALL_MS = 1000
 # Long work may run until this far into a frame, which leaves the browser time to paint it.
-WORK_UNTIL_MS = 9
+WORK_UNTIL_MS = 8
 _PREPARE_UNTIL_MS = 5
 MUSIC = "calm"
 

@@ -7,7 +7,7 @@ from game.engine import Game, Lock
 from game.engine.events import Event
 from game.engine.scoring import QUAD, clear_name
 from game.ui import wording
-from game.ui.language import _
+from game.ui.language import N_, _
 from game.ui.stage.effects import Effects, callout_for
 from game.ui.stage.well import in_danger
 
@@ -24,9 +24,13 @@ class Feedback:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.effects = Effects(app.shows_motion)
-        self.log: tuple[str, ...] = ()
-        self._lines = deque[str](maxlen=_LOG_LINES)
+        self._logged = deque[tuple[str, object]](maxlen=_LOG_LINES)
         self._in_danger = False
+
+    @property
+    def log(self) -> tuple[tuple[str, object], ...]:
+        """The latest events, each an untranslated message and its `{what}`."""
+        return tuple(self._logged)
 
     def take(self, game: Game, quietly: bool = False) -> bool:
         """Respond to what has happened since the last frame. True if a piece locked."""
@@ -56,12 +60,12 @@ class Feedback:
         pieces = [*(lock.piece for lock in locks), falling]
         for event in events:
             if isinstance(event, Lock):
-                self._lines.append(_("lock {piece}").format(piece=pieces.pop(0)))
+                self._logged.append((N_("lock {what}"), pieces.pop(0)))
                 if event.lines:
-                    self._lines.append(_("clear {lines}").format(lines=event.lines))
+                    self._logged.append((N_("clear {what}"), event.lines))
                 spoken += _words_for(event)
             elif event == "spawn":
-                self._lines.append(_("spawn {piece}").format(piece=pieces[0]))
+                self._logged.append((N_("spawn {what}"), pieces[0]))
             elif event == "level":
                 spoken.append(_("Level {level}").format(level=field.level))
             elif event == "garbage":
@@ -69,7 +73,6 @@ class Feedback:
         # Naming every piece would drown the rest, except where the game waits for the player.
         if falling and self.app.settings.assist != "off":
             spoken.append(falling)
-        self.log = tuple(self._lines)
         if spoken:
             self.app.host.announce(". ".join(spoken))
 

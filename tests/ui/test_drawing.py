@@ -49,6 +49,18 @@ def test_partial_redraws_leave_no_stale_pixel(mode, size):
     assert number > 50
 
 
+def test_the_countdown_and_the_red_edge_leave_no_stale_pixel():
+    driver = Driver((390, 844))
+    driver.open("#play=zen&seed=1")
+    display, edges = display_of(driver), set()
+    for _ in range(60):
+        driver.wait(100)
+        driver.press("Space")
+        assert_same_as_a_full_repaint(driver, display)
+        edges.add(driver.app.screen.tree.root.well.source().danger)
+    assert edges == {True, False}
+
+
 def test_a_still_menu_and_a_paused_game_present_nothing():
     paused = playing()
     paused.press("Space", "Escape")

@@ -68,7 +68,7 @@ def _play(page: Page, setup: Setup, pieces: int) -> list[tuple[float, bool]]:
     ask(page, "report")
     page.run(_TYPE, keys)
     frames: list[tuple[float, bool]] = ask(page, "report")
-    if not page.status()["pieces"] or page.status()["screen"] == "pause":
+    if page.status()["screen"] == "pause" or sum(drawn for _, drawn in frames) < pieces:
         raise SystemExit(f"The benchmark's game did not run: {page.status()}")
     return frames
 
@@ -156,7 +156,7 @@ def _phone(page: Page) -> None:
             f"median {median(costs):.1f} ms, 99th percentile {percentile(costs, 0.99):.1f} ms"
         )
     for number, level in LEVELS.items():
-        if number in (4, 6, 7, 8):
+        if number >= 4:
             ask(page, "play", "versus", {"opponent": number}, [], "off")
             time.sleep(10)
             pieces, milliseconds = ask(page, "rival")

@@ -8,6 +8,7 @@ from tools.places import ROOT
 
 _ROUNDS = 5
 _EMPTY = 'import js\njs.host.call("ready", "[]")\n'
+_FLOORS = {"empty": _EMPTY, "bare": "import pygame\n" + _EMPTY}
 _NOTE_WHEN_READY = """const timer = setInterval(() => {
   if (typeof shell === "undefined" || shell.phase !== "running") return;
   window.readyAt = performance.now();
@@ -26,10 +27,13 @@ def _first_visit(site: Path) -> float:
 
 
 def measure(scratch: Path) -> None:
-    empty = scratch / "empty.py"
-    empty.write_text(_EMPTY, encoding="utf-8")
-    sites = [build_site(scratch / main.stem, main) for main in (ROOT / "main.py", empty)]
+    mains = [ROOT / "main.py"]
+    for name, source in _FLOORS.items():
+        mains.append(scratch / f"{name}.py")
+        mains[-1].write_text(source, encoding="utf-8")
+    sites = [build_site(scratch / main.stem, main) for main in mains]
     rounds = [[_first_visit(site) for site in sites] for _ in range(_ROUNDS)]
-    game, floor = (median(times) for times in zip(*rounds, strict=True))
-    print(f"To the menu, median of {_ROUNDS}: {game:.0f} ms; an empty program {floor:.0f} ms")
-    print(f"  ratio {game / floor:.2f} (target: at most 1.3)")
+    game, empty, bare = (median(times) for times in zip(*rounds, strict=True))
+    print(f"First visit to the menu, median of {_ROUNDS}: {game:.0f} ms")
+    print(f"  an empty program {empty:.0f} ms: ratio {game / empty:.2f} (target: at most 1.3)")
+    print(f"  one that only imports pygame {bare:.0f} ms: ratio {game / bare:.2f}")

@@ -2,8 +2,10 @@
 import { notify } from "./queue.js";
 
 const FADE_SECONDS = 0.03;
+const STARTING_MS = 300; // the first key's sound may wait this long for the context
 const sounds = new Map();
 let context = null;
+let createdAt = 0;
 let wanted = { name: null, volume: 0 };
 let music = null; // { name, gain, source }
 let complained = false;
@@ -33,8 +35,8 @@ function start(buffer, gain, loop) {
 
 export function play(name, volume) {
   if (!context || document.hidden || !sounds.has(name) || !(volume > 0)) return;
-  // Sounds queued on a stopped context would all burst out when it resumes.
-  if (context.state !== "running" && context.currentTime > 0) return;
+  // Sounds queued on a stopped context would pile up, and all burst out when it resumes.
+  if (context.state !== "running" && performance.now() - createdAt > STARTING_MS) return;
   start(sounds.get(name), new GainNode(context, { gain: volume }), false);
 }
 
@@ -70,6 +72,7 @@ function wake() {
     if (!context) {
       if (navigator.audioSession) navigator.audioSession.type = "ambient"; // podcasts play on
       context = new AudioContext({ latencyHint: "interactive" });
+      createdAt = performance.now();
       loop(wanted.name, wanted.volume);
     }
     if (context.state !== "running") context.resume().catch(complain);

@@ -50,6 +50,14 @@ def icon(name: str, size: int, colour: Rgb) -> pygame.Surface:
     return image
 
 
+@lru_cache(maxsize=4)
+def diamond(side: int, colour: Rgb) -> pygame.Surface:
+    square = pygame.Surface((side + 4, side + 4), pygame.SRCALPHA)
+    square.fill((*colour, 0))
+    rounded(square, pygame.Rect(2, 2, side, side), colour, side // 7)
+    return pygame.transform.rotozoom(square, 45, 1)
+
+
 def rounded(
     surface: pygame.Surface, rect: pygame.Rect, colour: Rgb, radius: int, ring: int = 0
 ) -> None:

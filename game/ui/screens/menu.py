@@ -10,7 +10,7 @@ from game.formats.profile import SavedGame
 from game.ui import language, wording
 from game.ui.input.legend import legend
 from game.ui.language import _
-from game.ui.render import theme
+from game.ui.render import sprites, theme
 from game.ui.render.pen import Pen
 from game.ui.screens.modes import FEATURED, MoreModesScreen, last_options, mode_item
 from game.ui.screens.page import margins
@@ -121,6 +121,7 @@ def _draw_logo(pen: Pen, rect: pygame.Rect) -> None:
     """A plumb bob that hangs from the top of the window."""
     x, y = rect.x + pen.px(20), rect.centery
     pen.fill(pygame.Rect(x - pen.px(1) // 2, 0, max(1, pen.px(1)), y), theme.DIM)
-    pen.icon("bob", (x, y), 40, theme.ACCENT)
+    bob = sprites.diamond(pen.px(28), theme.ACCENT)  # not an icon: their sheet is slow to load
+    pen.surface.blit(bob, bob.get_rect(center=(x, y)))
     name = pygame.Rect(x + pen.px(32), rect.y, rect.right - x - pen.px(32), rect.height)
     pen.text("Plumbfall", name, theme.Style(38, bold=True))

@@ -30,7 +30,7 @@ class PlayScreen(PlayingScreen):
         self.title = wording.mode_title(session.setup.mode, session.setup.options)
         self._banner = ""
         self._outcome: Outcome | None = None
-        self._ended_at = 0.0
+        self._ended_at = self._locked_at = 0.0
 
     def build(self, pen: Pen) -> Widget:
         session = self.session
@@ -109,6 +109,7 @@ class PlayScreen(PlayingScreen):
         self.pause()
 
     def locked(self) -> None:
+        self._locked_at = self.app.now
         if not self.session.finished:
             self.session.save()
 
@@ -128,6 +129,8 @@ class PlayScreen(PlayingScreen):
                 self.end()
 
     def work(self) -> None:
+        if self._locked_at == self.app.now:
+            return  # the dearest kind of frame
         for _slice in self.app.slices():
             if not self.session.think():
                 break

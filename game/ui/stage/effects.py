@@ -1,5 +1,7 @@
 """Brief motion in the well, as a tint for each cell, and the words that go with a clear."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -66,11 +68,30 @@ def callout_for(lock: Lock) -> Callout | None:
     return Callout(_(wording.CLEARS[name]).upper(), " · ".join(details), lock.colour)
 
 
+class _Motion(NamedTuple):
+    start: float
+    length: int
+    frame: Callable[[int], dict[int, Tint]]  # the tints at a strength
+
+
+def _fading(kind: str, cells: list[int], strength: int) -> dict[int, Tint]:
+    return dict.fromkeys(cells, Tint(kind, strength))
+
+
+def _trail(tops: dict[int, int], rows: int, colour: int, strength: int) -> dict[int, Tint]:
+    tints = {}
+    for rise in range(min(rows, strength * _TRAIL_ROWS // STEPS)):
+        tint = Tint("trail", strength - rise * STEPS // _TRAIL_ROWS, colour)
+        for x, top in tops.items():
+            tints[(top + 1 + rise) * STRIDE + x] = tint
+    return tints
+
+
 class Effects:
     def __init__(self, moving: bool = True) -> None:
         self.moving = moving
         self.now = 0.0
-        self._frames: list[tuple[float, int, list[dict[int, Tint]]]] = []
+        self._motions: list[_Motion] = []
         self._callout: Callout | None = None
         self._callout_at = 0.0
         self._flashed_at = -float(_FLASH_EVERY_MS)
@@ -80,7 +101,7 @@ class Effects:
         return self._callout if self.now - self._callout_at < _CALLOUT_MS else None
 
     def clear(self) -> None:
-        self._frames, self._callout = [], None
+        self._motions, self._callout = [], None
 
     def add(self, lock: Lock) -> None:
         if callout := callout_for(lock):
@@ -88,40 +109,26 @@ class Effects:
         if not self.moving:
             return
         # The last piece's tints would lie on cells that may have moved.
-        self._frames = [each for each in self._frames if each[1] == _DISSOLVE_MS]
+        self._motions = [each for each in self._motions if each.length == _DISSOLVE_MS]
         if lock.rows:
             if self.now - self._flashed_at >= _FLASH_EVERY_MS:
                 self._flashed_at = self.now
                 cells = [y * STRIDE + x for y in lock.rows for x in range(WIDTH)]
-                self._fade(_DISSOLVE_MS, "dissolve", cells)
+                self._start(_DISSOLVE_MS, partial(_fading, "dissolve", cells))
             return
         cells_at = list(cells_of(lock.cells))
-        self._fade(_GLINT_MS, "glint", [y * STRIDE + x for x, y in cells_at])
+        self._start(_GLINT_MS, partial(_fading, "glint", [y * STRIDE + x for x, y in cells_at]))
         if lock.dropped:
-            self._trail(dict(cells_at), min(lock.dropped, _TRAIL_ROWS), lock.colour)
+            self._start(_TRAIL_MS, partial(_trail, dict(cells_at), lock.dropped, lock.colour))
 
     def tints(self) -> dict[int, Tint]:
         """By cell."""
-        if not self._frames:
-            return {}
-        self._frames = [each for each in self._frames if self.now - each[0] < each[1]]
         tints: dict[int, Tint] = {}
-        for start, length, frames in self._frames:
-            tints |= frames[int((self.now - start) * STEPS / length)]
+        if self._motions:
+            self._motions = [each for each in self._motions if self.now - each.start < each.length]
+            for start, length, frame in self._motions:
+                tints |= frame(STEPS - int((self.now - start) * STEPS / length))
         return tints
 
-    def _fade(self, length: int, kind: str, cells: list[int]) -> None:
-        frames = [dict.fromkeys(cells, Tint(kind, STEPS - step)) for step in range(STEPS)]
-        self._frames.append((self.now, length, frames))
-
-    def _trail(self, tops: dict[int, int], rows: int, colour: int) -> None:
-        tints = [Tint("trail", strength, colour) for strength in range(STEPS + 1)]
-        frames = [
-            {
-                (top + 1 + rise) * STRIDE + x: tints[STEPS - step - rise * STEPS // _TRAIL_ROWS]
-                for x, top in tops.items()
-                for rise in range(min(rows, (STEPS - step) * _TRAIL_ROWS // STEPS))
-            }
-            for step in range(STEPS)
-        ]
-        self._frames.append((self.now, _TRAIL_MS, frames))
+    def _start(self, length: int, frame: Callable[[int], dict[int, Tint]]) -> None:
+        self._motions.append(_Motion(self.now, length, frame))

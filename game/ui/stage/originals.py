@@ -9,7 +9,7 @@ from game.ui.render.pen import Pen
 from game.ui.render.theme import Style
 from game.ui.stage import readouts
 from game.ui.stage.panels import Figure
-from game.ui.stage.scene import Scene, Stage
+from game.ui.stage.scene import Log, Scene, Stage
 from game.ui.stage.well import Well, picture_of
 from game.ui.widgets.labels import Drawing, Label, Legend, Ticker
 from game.ui.widgets.widget import Live
@@ -147,19 +147,20 @@ class _BlueprintWell(Well):
         return tile
 
 
-class _EventPane(Live[tuple[str, ...]]):
+class _EventPane(Live[Log]):
     ground = _PAPER
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
 
-    def current(self) -> tuple[str, ...]:
+    def current(self) -> Log:
         return self.scene.log()
 
-    def draw(self, pen: Pen, shown: tuple[str, ...]) -> None:
+    def draw(self, pen: Pen, shown: Log) -> None:
         style = Style(13 if self.rect.width > pen.px(140) else 10, colour=_INK)
         step = pen.line_height(style) + pen.px(2)
-        for row, line in enumerate(shown[-max(1, self.rect.height // step) :]):
+        for row, (message, what) in enumerate(shown[-max(1, self.rect.height // step) :]):
+            line = _(message).format(what=what)
             pen.text(
                 line, pygame.Rect(self.rect.x, self.rect.y + row * step, self.rect.w, step), style
             )

@@ -6,12 +6,16 @@ import pygame
 
 from game.engine import Game
 from game.engine.board import COLOUR_OF
+from game.ui import wording
+from game.ui.language import _
 from game.ui.render import theme
 from game.ui.render.pen import Align, Pen
 from game.ui.render.skins import USED_HOLD
 from game.ui.render.theme import Style
 from game.ui.stage.effects import Callout, Effects
 from game.ui.widgets.widget import Live
+
+_STRIP, _TITLE, _DETAIL = Style(14, True), Style(24, True), Style(15, True, theme.ACCENT)
 
 
 class Pieces(Live[tuple[str, bool]]):
@@ -84,16 +88,25 @@ class Callouts(Live[Callout | None]):
     def current(self) -> Callout | None:
         return self.effects.callout
 
+    def prepare(self, pen: Pen) -> Iterator[None]:
+        styles = (
+            (_STRIP,) if self.strip else (_TITLE.scaled(self.scale), _DETAIL.scaled(self.scale))
+        )
+        for name in wording.CLEARS.values():
+            for style in styles:
+                pen.width(_(name).upper(), style)  # opens the font and loads its glyphs
+                yield
+
     def draw(self, pen: Pen, shown: Callout | None) -> None:
         if shown is None:
             return
         colour = theme.mix(pen.tiles(pen.px(11)).colour(shown.colour), theme.TEXT, 0.15)
         if self.strip:
             text = f"{shown.title}  {shown.detail}".strip()
-            pen.text(text, self.rect, Style(14, True, colour), "centre")
+            pen.text(text, self.rect, _STRIP.tinted(colour), "centre")
             return
         top = self.rect.y
-        title, detail = Style(24, True, colour), Style(15, True, theme.ACCENT)
+        title, detail = _TITLE.tinted(colour), _DETAIL
         title = title.scaled(self.scale)
         lines = [(line, title) for line in pen.wrap(shown.title, title, self.rect.width)]
         lines += [(part, detail.scaled(self.scale)) for part in shown.detail.split(" · ")]

@@ -16,6 +16,7 @@ from game.ui.stage.well import Picture, Well, picture_of
 from game.ui.widgets.widget import Widget
 
 Note = tuple[str, theme.Rgb]
+Log = tuple[tuple[str, object], ...]
 NO_NOTE: Note = ("", theme.DIM)
 
 
@@ -39,7 +40,7 @@ class Scene(NamedTuple):
     legend: Sequence[tuple[str, str]] = ()
     corner: Widget | None = None  # a button at the top right
     touch_pad: TouchPad | None = None
-    log: Callable[[], tuple[str, ...]] = lambda: ()  # the engine's latest events
+    log: Callable[[], Log] = lambda: ()  # the engine's latest events
     state: Callable[[], str] = lambda: ""  # such as "Paused"
 
     def reader(self, readout: Readout) -> Callable[[], str]:

@@ -1,6 +1,6 @@
 """The well, redrawn one changed cell at a time from opaque tiles that are each made once."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -145,21 +145,13 @@ class Well(Widget):
         self._take(picture, self.effects.tints() if self.effects else {})
         self.paint_frame(pen, picture.danger)
         self._draw(pen, self._places)
-        if picture.banner:
-            size = self.cell / pen.unit * (3.5 if len(picture.banner) < 3 else 1.1)
-            area = self.grid.inflate(-self.cell, 0)
-            area.height = area.height * 3 // 4
-            pen.text(picture.banner, area, theme.Style(size, True, theme.ACCENT), "centre")
+        self._draw_banner(pen)
 
-    def refresh(self, pen: Pen) -> pygame.Rect | None:
+    def refresh(self, pen: Pen) -> Sequence[pygame.Rect]:
         picture, shown = self.source(), self._shown
         tints = self.effects.tints() if self.effects else {}
         if picture == shown and (tints == self._tints or picture.dims_stack):
-            return None
-        pen.surface.set_clip(self.clip)
-        if picture.banner or shown.banner or picture.danger != shown.danger:
-            self.paint(pen)
-            return self.frame
+            return ()
         stack, loose, tinted = self._stack, self._loose, self._tints
         self._take(picture, tints)
         changed = {bit for bit, _ in loose.items() ^ self._loose.items()}
@@ -168,14 +160,61 @@ class Well(Widget):
             top = min((picture.colours ^ shown.colours).bit_length() // COLOUR_BITS + 1, len(stack))
             now = self._stack
             changed.update([bit for bit in range(top) if stack[bit] != now[bit]])
+        if picture.banner or shown.banner:
+            rows = self._banner_rows
+            changed.update(range(rows.start * STRIDE, rows.stop * STRIDE))
         changed &= self._places.keys()
-        if not changed:
-            return None
+        areas = self._redraw_frame(pen) if picture.danger != shown.danger else []
+        pen.surface.set_clip(self.clip)
         self._draw(pen, changed)
-        columns, cell = [bit % STRIDE for bit in changed], self.cell
-        left, low, high = min(columns), min(changed) // STRIDE, max(changed) // STRIDE + 1
-        size = (max(columns) + 1 - left) * cell, (high - low) * cell
-        return pygame.Rect((self.grid.x + left * cell, self.grid.bottom - high * cell), size)
+        self._draw_banner(pen)
+        return areas + self._areas_around(changed)
+
+    @property
+    def _banner_rows(self) -> range:
+        middle = self.rows * 5 // 8
+        return range(middle - 2, middle + 3)
+
+    def _draw_banner(self, pen: Pen) -> None:
+        if text := self._shown.banner:
+            rows, cell = self._banner_rows, self.cell
+            area = self._area_of(0, WIDTH, rows.start, rows.stop).inflate(-cell, 0)
+            size = cell / pen.unit * (3.5 if len(text) < 3 else 1.1)
+            pen.text(text, area, theme.Style(size, True, theme.ACCENT), "centre")
+
+    def _redraw_frame(self, pen: Pen) -> list[pygame.Rect]:
+        """Only the four strips around the cells."""
+        frame, edge = self.frame, self.grid.x - self.frame.x
+        top, side = (
+            pygame.Rect(frame.topleft, (frame.w, edge)),
+            pygame.Rect(frame.topleft, (edge, frame.h)),
+        )
+        strips = [top, top.move(0, frame.h - edge), side, side.move(frame.w - edge, 0)]
+        for strip in strips:
+            pen.surface.set_clip(strip.clip(self.clip))
+            self.paint_frame(pen, self._shown.danger)
+        return strips
+
+    def _areas_around(self, bits: Iterable[int]) -> list[pygame.Rect]:
+        """A box for each run of rows, so that a piece and its ghost leave out all between."""
+        boxes: list[list[int]] = []
+        for bit in sorted(bits):
+            y, x = divmod(bit, STRIDE)
+            if not boxes or y > boxes[-1][3]:
+                boxes.append([x, x, y, y])
+            box = boxes[-1]
+            box[3] = y + 1
+            if x < box[0]:
+                box[0] = x
+            elif x >= box[1]:
+                box[1] = x + 1
+        return [self._area_of(*box) for box in boxes]
+
+    def _area_of(self, left: int, right: int, low: int, high: int) -> pygame.Rect:
+        cell, (x, floor) = self.cell, self.grid.bottomleft
+        return pygame.Rect(
+            x + left * cell, floor - high * cell, (right - left) * cell, (high - low) * cell
+        )
 
     def prepare(self, pen: Pen) -> Iterator[None]:
         grounds = {ground for ground, _ in self._places.values()}

@@ -56,10 +56,10 @@ class Tree:
 
     def refresh(self) -> list[pygame.Rect]:
         """Let the live widgets draw what changed. Returns where they did."""
-        changed, pen = [], self.pen
+        changed, pen = list[pygame.Rect](), self.pen
         for widget in self._live:
-            if area := widget.refresh(pen):
-                changed.append(area)
+            if areas := widget.refresh(pen):
+                changed += areas
                 pen.surface.set_clip(None)
         return changed
 

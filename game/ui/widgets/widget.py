@@ -50,9 +50,9 @@ class Widget:
     def paint(self, pen: Pen) -> None:
         """Draw itself; its children are drawn over it afterwards."""
 
-    def refresh(self, pen: Pen) -> pygame.Rect | None:
+    def refresh(self, pen: Pen) -> Sequence[pygame.Rect]:
         """For live widgets, each frame: draw what changed, and say where."""
-        return None
+        return ()
 
     def prepare(self, pen: Pen) -> Iterator[None]:
         """In slices of spare time, make pictures that a busy frame would have to make later."""
@@ -85,15 +85,15 @@ class Live(Widget, Generic[Shown]):
         self._shown = self.current()
         self.draw(pen, self._shown)
 
-    def refresh(self, pen: Pen) -> pygame.Rect | None:
+    def refresh(self, pen: Pen) -> Sequence[pygame.Rect]:
         shown = self.current()
         if shown == self._shown:
-            return None
+            return ()
         self._shown = shown
         pen.surface.set_clip(self.rect.clip(self.clip))
         self.erase(pen)
         self.draw(pen, shown)
-        return self.rect
+        return (self.rect,)
 
     def erase(self, pen: Pen) -> None:
         pen.fill(self.rect, self.ground)
