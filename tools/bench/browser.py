@@ -64,7 +64,8 @@ def _play(page: Page, setup: Setup, pieces: int) -> list[tuple[float, bool]]:
         if entry.action
     ]
     ask(page, "play", setup.mode, setup.options, setup.start.rows, "off")
-    page.frames(3)
+    page.press("KeyQ")  # the layout follows the device, and these are keys
+    page.wait_status(screen="play")
     ask(page, "report")
     page.run(_TYPE, keys)
     frames: list[tuple[float, bool]] = ask(page, "report")
@@ -110,6 +111,7 @@ def _stillness(page: Page) -> None:
 
 def _latency(page: Page) -> None:
     ask(page, "play", "marathon", {}, [], "still")
+    page.wait_status(screen="play")
     page.frames(3)
     page.run(_WATCH_NEXT_FRAME, ask(page, "well"))
     for key in ("ArrowLeft", "ArrowUp", "ArrowRight", "KeyZ") * 25:
@@ -158,7 +160,7 @@ def _phone(page: Page) -> None:
     for number, level in LEVELS.items():
         if number >= 4:
             ask(page, "play", "versus", {"opponent": number}, [], "off")
-            time.sleep(10)
+            time.sleep(12)
             pieces, milliseconds = ask(page, "rival")
             print(f"  bot {number}: {1000 * pieces / milliseconds:.2f} pieces/s, of {level.pace}")
 

@@ -70,10 +70,10 @@ class Timed:
         from game.ui.screens.play import PlayScreen
         from game.ui.sessions.session import Session
 
-        self.app.change(countdown=0, assist=assist, seen=("gestures",))
+        self.app.change(countdown=3, assist=assist, seen=("gestures",))
         if rows:
             setup = Setup(mode, options, 1, start=Start(tuple(rows)))
-            self.app.home(PlayScreen(self.app, Session(self.app.profile, setup, frozenset())))
+            self.app.home(PlayScreen(self.app, Session(self.app.profile, setup, frozenset(), 2000)))
         else:
             starting.start_mode(self.app, mode, options, 1)
         self.answer(True)

@@ -49,6 +49,7 @@ class Journal:
         self._marks: frozenset[str] = frozenset()
         self._games: list[_Part] = []  # everything
         self._page: list[_Part] = []  # since the last page
+        self._waiting: list[_Part] = []
         self._count = 0
 
     def begin(self, setup: Setup, marks: Iterable[str], inputs: Sequence[Input] = ()) -> "Journal":
@@ -78,14 +79,21 @@ class Journal:
         score: int,
         marks: Iterable[str],
         ending: Ending | None = None,
+        more_follows: bool = False,
     ) -> None:
-        """Save a side's inputs since its last `append`, and where they have brought it."""
+        """Save a side's inputs since its last `append`, and where they have brought it.
+
+        With `more_follows`, it is written in one entry with the next.
+        """
         if not self._games:
             return  # discarded
         part = _Part(side, None, list(inputs), Result(pieces, lines, score, time_ms, ending))
         self._marks = frozenset(marks)
         _extend(self._games, part)
-        self._write(part)
+        if more_follows:
+            self._waiting.append(part)
+        else:
+            self._write(part)
 
     def ends_as(self, game_id: str) -> None:
         """Name the record about to be made, so that a kill before `discard` cannot make two."""
@@ -106,12 +114,12 @@ class Journal:
         return self
 
     def _write(self, part: _Part) -> None:
+        parts, self._waiting = [*self._waiting, part], []
         if not self._name or self._vault.is_gone(_key(self._name, "head")):
             self._write_head()
             return
         self._count += 1
-        self._page.append(part)
-        parts = [part]
+        self._page += parts
         if self._count % RING == 0:
             parts, self._page = _joined(self._page), []
         self._vault.save(_key(self._name, _place(self._count)), self._entry(parts))

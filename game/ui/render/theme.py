@@ -41,7 +41,6 @@ NOTE = Style(15, colour=DIM)
 STRONG = Style(15, bold=True)
 HEADING = Style(18, bold=True)
 TITLE = Style(26, bold=True)
-FIGURE = Style(28, bold=True)
 HERO = Style(48, bold=True)
 
 

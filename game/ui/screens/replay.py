@@ -103,7 +103,11 @@ class ReplayScreen(Screen):
         if not pen.is_wide:
             back = Button(_("Back"), self.back, icon="back")
             more = Button(_("More"), lambda: self.app.open(_MoreScreen(self)))
-            controls = Column(keys.sized(height=24), bar, Row(back, *transport, more, gap=4), gap=2)
+            review = self.sharing.review_button()
+            position = Row(bar, review.sized(80) if review else None, gap=4)
+            controls = Column(
+                keys.sized(height=24), position, Row(back, *transport, more, gap=4), gap=4
+            )
             return Column(
                 stage_for(scene), Card(Centre(controls, 520), 8, None).sized(grows=False), gap=0
             )

@@ -88,6 +88,6 @@ class Session(LiveGame):
     def record(self, when: float) -> Record:
         return Record.of(self.setup, self.game, self.marks, when)
 
-    def _journal_side(self, side: int, game: Game, inputs: list[Input]) -> None:
+    def _journal_side(self, side: int, game: Game, inputs: list[Input], more: bool = False) -> None:
         pieces, lines, score, time, ending = Result.of(game)
-        self.journal.append(side, inputs, time, pieces, lines, score, self.marks, ending)
+        self.journal.append(side, inputs, time, pieces, lines, score, self.marks, ending, more)

@@ -113,7 +113,7 @@ class VersusSession(Session):
     def save(self) -> None:
         if self.game.field.pieces or self._past:
             side, (mine, theirs) = len(self._past), self._duel.logs
-            self._journal_side(side + 1, self._duel.rival, theirs[self._rival_saved :])
+            self._journal_side(side + 1, self._duel.rival, theirs[self._rival_saved :], more=True)
             self._journal_side(side, self.game, mine[self._saved :])
             self._saved, self._rival_saved = len(mine), len(theirs)
 

@@ -127,7 +127,8 @@ class Effects:
         if self._motions:
             self._motions = [each for each in self._motions if self.now - each.start < each.length]
             for start, length, frame in self._motions:
-                tints |= frame(STEPS - int((self.now - start) * STEPS / length))
+                if self.now > start:  # the frame of the lock has enough to do
+                    tints |= frame(STEPS - int((self.now - start) * STEPS / length))
         return tints
 
     def _start(self, length: int, frame: Callable[[int], dict[int, Tint]]) -> None:

@@ -203,5 +203,5 @@ def test_music_starts_at_the_first_input_and_the_mute_key_stops_everything():
 )
 def test_motion_follows_the_system_and_the_switch(prefers_less, setting, moves):
     driver = playing(traits=Traits(reduced_motion=prefers_less), motion=setting)
-    driver.key("Space", True)
+    driver.press("Space")
     assert bool(driver.app.screen.feedback.effects.tints()) == moves

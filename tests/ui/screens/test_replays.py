@@ -138,6 +138,14 @@ def test_the_library_lists_stars_and_replays_a_game():
     assert driver.host.status["mode"] == "marathon"
 
 
+def test_a_phone_reviews_a_replay_with_one_press(link):
+    driver = Driver((320, 568), touch=True)
+    driver.open(link)
+    driver.until_screen("replay")
+    driver.click("Review")
+    assert driver.screen == "review"
+
+
 def test_a_review_streams_in_and_opens_on_the_costliest_move(link):
     driver = watching(link)
     driver.click("Review")
