@@ -11,7 +11,8 @@ from tools.places import ROOT
 
 RECORD_PROGRESS = """window.progress = [];
 new MutationObserver((changes) => changes.forEach(({ oldValue }) => progress.push(Number(oldValue)))
-).observe(document, { subtree: true, attributeOldValue: true, attributeFilter: ["aria-valuenow"] })"""
+).observe(document,
+  { subtree: true, attributeOldValue: true, attributeFilter: ["aria-valuenow"] })"""
 FILES = """pyodide.js pyodide.asm.js pyodide.asm.wasm python_stdlib.zip pygame.tar.gz
 plumbfall.tar.gz bytecode.tar.gz boot-pyodide.js keys.js"""
 
@@ -23,7 +24,9 @@ def shown(page, name):
 def test_progress_climbs_and_each_file_is_fetched_once(new_page, probe_server):
     page = new_page()
     page.cdp("Page.addScriptToEvaluateOnNewDocument", source=RECORD_PROGRESS)
-    page.cdp("Page.addScriptToEvaluateOnNewDocument", source="delete Navigator.prototype.serviceWorker")
+    page.cdp(
+        "Page.addScriptToEvaluateOnNewDocument", source="delete Navigator.prototype.serviceWorker"
+    )
     Probe(page, probe_server.url)
     values = page.run("return progress")
     assert values == sorted(values)
@@ -97,7 +100,9 @@ def test_a_fault_before_the_loop_starts_is_shown(page, build, tmp_path):
 
 def test_pictures_and_fonts_load_from_memory(probe):
     def loaded(loader, file, *more):
-        memory = f"__import__('io').BytesIO(open({file.relative_to(ROOT).as_posix()!r}, 'rb').read())"
+        memory = (
+            f"__import__('io').BytesIO(open({file.relative_to(ROOT).as_posix()!r}, 'rb').read())"
+        )
         return f"__import__('pygame').{loader}({', '.join([memory, *more])})"
 
     picture, font = ASSETS / "patterns.png", min((ASSETS / "fonts").glob("*.?tf"))

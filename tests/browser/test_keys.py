@@ -96,7 +96,10 @@ def test_a_text_field_takes_the_keys_until_enter(any_page, probe_server):
     probe.ask("host.claim_keys(['Space', 'KeyT'], [])")
     probe.ask("host.edit_text(Rect(20, 60, 300, 48), 'é', 'Queue')")
     any_page.press("End", "KeyT", "Space", "KeyI", "KeyO", "Backspace", "Enter")
-    assert probe.events("TextEdited", "text", "state")[-2:] == [("ét i", "typing"), ("ét i", "done")]
+    assert probe.events("TextEdited", "text", "state")[-2:] == [
+        ("ét i", "typing"),
+        ("ét i", "done"),
+    ]
     assert probe.events("Key") == []
     any_page.press("KeyT")
     assert probe.events("Key", "code") == [("KeyT",)] * 2
@@ -108,7 +111,10 @@ def test_an_imes_enter_does_not_close_the_field(probe):
     raw_key(probe.page, "rawKeyDown", "Enter", "Enter", windowsVirtualKeyCode=229)
     probe.page.cdp("Input.insertText", text="方")
     probe.page.press("Escape")
-    assert probe.events("TextEdited", "text", "state")[-2:] == [("方", "typing"), ("方", "cancelled")]
+    assert probe.events("TextEdited", "text", "state")[-2:] == [
+        ("方", "typing"),
+        ("方", "cancelled"),
+    ]
 
 
 def test_a_pad_reports_changes_and_can_be_replugged(probe):

@@ -5,7 +5,7 @@ import contextlib
 from game.paths import ASSETS
 from tests.browser.probing import Probe
 
-TEXT = "方块 \0 \udcff \"é\""
+TEXT = '方块 \0 \udcff "é"'
 TRY_WRITE = """(lambda scope: (exec('''
 try:
     host.store.write("best", "x" * 12_000_000)
@@ -38,7 +38,10 @@ def test_any_text_survives_a_reload_under_a_prefix(any_page, probe_server):
     probe.ask("host.store.delete('gone')")
     any_page.reload("probe")
     assert probe.ask(f"host.store.read('game.1') == {TEXT!a}") is True
-    assert probe.ask("[host.store.list('g'), host.store.read('gone')]") == [["game.1", "game.2"], None]
+    assert probe.ask("[host.store.list('g'), host.store.read('gone')]") == [
+        ["game.1", "game.2"],
+        None,
+    ]
     assert "another-game" not in probe.ask("host.store.list()")
 
 

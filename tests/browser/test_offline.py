@@ -37,7 +37,9 @@ def test_after_one_visit_it_starts_with_the_server_stopped(any_page, probe_serve
         any_page.cdp("Network.clearBrowserCache")
     probe = Probe(any_page, probe_server.url + "?utm_source=chat#play=zen")
     assert probe.events("LinkOpened", "text") == [("#play=zen",)]
-    tracks = [f.relative_to(probe_server.folder).as_posix() for f in probe_server.folder.glob("*/*.ogg")]
+    tracks = [
+        f.relative_to(probe_server.folder).as_posix() for f in probe_server.folder.glob("*/*.ogg")
+    ]
     assert any_page.run("return fetch(arguments[0]).then((r) => r.ok)", tracks[0])
 
 
@@ -91,7 +93,8 @@ def test_half_a_deployment_is_never_taken(page, probe_server, second_site, tmp_p
     else:
         probe_server.cut = "plumbfall.tar.gz"
     probe_server.folder = half
-    outcome = page.run("""return navigator.serviceWorker.ready.then((ready) => new Promise((done) => {
+    outcome = page.run("""return navigator.serviceWorker.ready.then(
+      (ready) => new Promise((done) => {
       ready.onupdatefound = () => (ready.installing.onstatechange = (e) => done(e.target.state));
       ready.update();
     }))""")

@@ -29,7 +29,12 @@ def test_a_very_wide_window_gets_margins(new_page, probe_server):
     probe = Probe(page, probe_server.url)
     assert probe.ask("host.viewport[:2]") == [2100, 1400]
     picture = page.screenshot()
-    assert [picture.get_at((x, 700)) for x in (449, 450, 2549, 2550)] == [MARGIN, BLUE, BLUE, MARGIN]
+    assert [picture.get_at((x, 700)) for x in (449, 450, 2549, 2550)] == [
+        MARGIN,
+        BLUE,
+        BLUE,
+        MARGIN,
+    ]
     page.click(460, 20)
     assert probe.events("Pointer", "x", "y")[-1] == (10, 20)
 

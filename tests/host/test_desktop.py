@@ -39,10 +39,30 @@ def home(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "pair",
-    "A:KeyA Z:KeyZ 1:Digit1 0:Digit0 RETURN:Enter SPACE:Space BACKSLASH:Backslash GRAVE:Backquote "
-    "SLASH:Slash F12:F12 PAGEDOWN:PageDown LEFT:ArrowLeft UP:ArrowUp KP_ENTER:NumpadEnter "
-    "KP_0:Numpad0 KP_PERIOD:NumpadDecimal NONUSBACKSLASH:IntlBackslash F15:F15 "
-    "INTERNATIONAL3:IntlYen LCTRL:ControlLeft RSHIFT:ShiftRight RGUI:MetaRight".split(),
+    [
+        "A:KeyA",
+        "Z:KeyZ",
+        "1:Digit1",
+        "0:Digit0",
+        "RETURN:Enter",
+        "SPACE:Space",
+        "BACKSLASH:Backslash",
+        "GRAVE:Backquote",
+        "SLASH:Slash",
+        "F12:F12",
+        "PAGEDOWN:PageDown",
+        "LEFT:ArrowLeft",
+        "UP:ArrowUp",
+        "KP_ENTER:NumpadEnter",
+        "KP_0:Numpad0",
+        "KP_PERIOD:NumpadDecimal",
+        "NONUSBACKSLASH:IntlBackslash",
+        "F15:F15",
+        "INTERNATIONAL3:IntlYen",
+        "LCTRL:ControlLeft",
+        "RSHIFT:ShiftRight",
+        "RGUI:MetaRight",
+    ],
 )
 def test_scancodes_have_the_doms_names(pair):
     sdl, dom = pair.split(":")
@@ -54,7 +74,10 @@ def test_keys_are_physical_labelled_by_layout_and_never_repeated(host):
     key("Z", character="w")
     key("Y", mod=pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
     events = host.poll()
-    assert untimed(events) == [("Key", "KeyZ", True, False, False), ("Key", "KeyY", True, True, True)]
+    assert untimed(events) == [
+        ("Key", "KeyZ", True, False, False),
+        ("Key", "KeyY", True, True, True),
+    ]
     assert all(event.time <= host.now() for event in events)
     assert (host.key_label("KeyZ"), host.key_label("ArrowUp")) == ("W", None)
 
@@ -186,11 +209,15 @@ def test_no_audio_device_is_a_notice(monkeypatch):
     assert (notice.topic, link) == ("no-audio", LinkOpened("#play=zen"))
 
 
-@pytest.mark.parametrize("text", ["Größe 方块 \0 \udc80", "w" * 100_000, "line\n" * 50], ids=range(3))
+@pytest.mark.parametrize(
+    "text", ["Größe 方块 \0 \udc80", "w" * 100_000, "line\n" * 50], ids=range(3)
+)
 def test_a_caption_is_drawn_inside_its_box(host, text):
     box = pygame.Rect(20, 30, 200, 50)
     host.surface.fill("black")
-    host.set_captions([Caption(box, text, 20, (255, 255, 255)), Caption(box, "\u0301", 9, (9, 9, 9))])
+    host.set_captions(
+        [Caption(box, text, 20, (255, 255, 255)), Caption(box, "\u0301", 9, (9, 9, 9))]
+    )
     host.surface.set_colorkey("black")
     ink = host.surface.get_bounding_rect()
     assert ink.width > 20

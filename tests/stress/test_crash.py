@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pygame
 import pytest
 
 from game.engine import Playfield
@@ -84,8 +85,9 @@ def test_the_desktop_keeps_the_game_and_writes_the_report(faulty, data_folder):
         host.poll = lambda: [*poll(), *(Key(host.now(), "Space", down) for down in (True, False))]
         return app
 
+    pygame.display.quit()  # an earlier test's window losing its focus would pause this game
     with pytest.raises(SystemExit):
-        asyncio.run(run("#play=marathon", dropping))
+        asyncio.run(asyncio.wait_for(run("#play=marathon", dropping), 60))
     report = (data_folder / "crash-report.txt").read_text()
     drops = [entry for entry in from_text(report).games[0].inputs if entry.kind == "press"]
     assert len(drops) == 4 and "the fourth piece" in report

@@ -3,7 +3,7 @@
 import io
 
 import numpy as np
-import soundfile  # type: ignore[import-untyped]
+import soundfile
 
 from tools.places import ROOT
 from tools.sound.effects import effects
