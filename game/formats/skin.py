@@ -1,7 +1,7 @@
 """Tells skin formats apart by the proportions in a PNG's header, before anything is decoded."""
 
 import struct
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.formats.worded import N_, WordedError
 
@@ -19,8 +19,7 @@ class SkinError(WordedError):
     """The file cannot be a skin."""
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """Where the tiles are. `columns` names them: a piece, # garbage, h used hold, g ghost."""
 
     columns: str

@@ -1,13 +1,16 @@
 """The player's language. Messages are written in English, with `{name}` placeholders."""
 
-import gettext
 import io
 import json
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from game.formats.worded import N_, WordedError
 from game.paths import read_asset
+
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
 
 __all__ = ["N_", "_", "available", "choose", "current", "explain", "ngettext", "use"]
 
@@ -17,16 +20,16 @@ OWN_NAME = N_("Name of this language")
 _TRADITIONAL_REGIONS = {"tw", "hk", "mo"}
 
 _tag = ENGLISH
-_catalogue = gettext.NullTranslations()
+_catalogue: "GNUTranslations | None" = None  # English needs none
 
 
 def _(text: str) -> str:
     # A catalogue keeps its header under the empty message.
-    return _catalogue.gettext(text) if text else text
+    return _catalogue.gettext(text) if _catalogue and text else text
 
 
 def ngettext(one: str, many: str, n: int) -> str:
-    return _catalogue.ngettext(one, many, n)
+    return _catalogue.ngettext(one, many, n) if _catalogue else one if n == 1 else many
 
 
 def explain(error: Exception) -> str:
@@ -57,9 +60,11 @@ def use(tag: str) -> None:
     global _tag, _catalogue
     tag = tag if tag in available() else choose([tag])
     if tag == ENGLISH:
-        _catalogue = gettext.NullTranslations()
+        _catalogue = None
     else:
-        _catalogue = gettext.GNUTranslations(io.BytesIO(read_asset(f"locale/{tag}.mo")))
+        from gettext import GNUTranslations
+
+        _catalogue = GNUTranslations(io.BytesIO(read_asset(f"locale/{tag}.mo")))
     _tag = tag
 
 

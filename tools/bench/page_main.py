@@ -101,11 +101,12 @@ class Timed:
         self.answer(times)
 
     def flip(self) -> None:
+        pygame.display.set_mode(self.host.surface.size)
         self.frames, self.peer = [], pygame.display.flip
 
     def original(self) -> None:
         """As the original draws: the background, every tile with its alpha, then the display."""
-        surface, well = self.host.surface, self._well()
+        surface, well = pygame.display.set_mode(self.host.surface.size), self._well()
         background = self.app.pen.opaque(surface.size, theme.BACKGROUND)
         tiles, picture = self.app.pen.tiles(well.cell), well.source()
         cells = [

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.places import ROOT, TaskError
-from tools.web.bytecode import compile_tree, tar_gz
+from tools.web.bytecode import bundle, tar_gz
 from tools.web.runtime import Files
 
 ARCHIVE = "plumbfall.tar.gz"
@@ -73,6 +73,5 @@ def pack(main: Path, python: Path | None) -> Files:
         # Without gzip's timestamp, an unchanged game is not a new deployment.
         files = {ARCHIVE: archive[:4] + bytes(4) + archive[8:]}
         if python:
-            compile_tree(python, staging / "game", "game")
-            files["bytecode.tar.gz"] = tar_gz(staging, staging.rglob("*.pyc"), "assets/")
+            files["bytecode.tar.gz"] = tar_gz(staging, bundle(python, staging / "game"), "assets/")
         return files

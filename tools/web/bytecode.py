@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import marshal
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,10 @@ import tarfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.precompiled import BUNDLE
 from tools.places import TaskError
+
+_PRINT_CACHE_TAG = "import sys; print(sys.implementation.cache_tag)"
 
 
 def find_python(version: str) -> Path | None:
@@ -23,17 +27,31 @@ def find_python(version: str) -> Path | None:
     return None
 
 
-def compile_tree(python: Path, folder: Path, shown_as: str, *, sourceless: bool = False) -> None:
-    """Write bytecode that is trusted without a look at the source, or that replaces it."""
-    options = ["-qf", "--invalidation-mode=unchecked-hash", "-d", shown_as]
-    options += ["-b", "-o2"] if sourceless else []
+def compile_tree(python: Path, folder: Path, shown_as: str, *, stripped: bool = True) -> None:
+    """Replace each source with its bytecode: if `stripped`, less docstrings and assertions."""
+    options = ["-qfb", "--invalidation-mode=unchecked-hash", "-d", shown_as, *["-o2"] * stripped]
     command = [str(python), "-I", "-m", "compileall", *options, str(folder)]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         raise TaskError(f"Some Python source does not compile:\n{done.stdout}{done.stderr}")
-    if sourceless:
-        for source in list(folder.rglob("*.py")):
-            source.unlink()
+    for source in list(folder.rglob("*.py")):
+        source.unlink()
+
+
+def bundle(python: Path, package: Path) -> list[Path]:
+    """The file that `game.precompiled` imports from, and the bytecode of what runs before it."""
+    compile_tree(python, package, package.name, stripped=False)
+    pycs = {
+        file.relative_to(package.parent).with_suffix(".py").as_posix(): file.read_bytes()
+        for file in sorted(package.rglob("*.pyc"))
+    }
+    target = package / BUNDLE.name
+    target.write_bytes(marshal.dumps(pycs, 2))  # a version that every Python reads
+    tag = subprocess.check_output([python, "-c", _PRINT_CACHE_TAG], text=True).strip()
+    cache = package / "__pycache__"
+    cache.mkdir()
+    first = ("__init__", BUNDLE.stem)
+    return [target, *((package / f"{name}.pyc").rename(cache / f"{name}.{tag}.pyc") for name in first)]
 
 
 def tar_gz(folder: Path, files: Iterable[Path], prefix: str = "") -> bytes:

@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.places import TaskError
+from tools.web.runtime import digest
 
 # These three belong together: Pyodide 0.29 is CPython 3.13.2 built by Emscripten 4.0.9.
 PYODIDE, PYTHON, EMSCRIPTEN = "0.29.5", "3.13.2", "4.0.9"
@@ -21,10 +22,11 @@ PYGAME = "2.5.7"  # the version that pygbag 0.9.3 installs
 DEBIAN_SOURCES = ["libsdl2", "libsdl2-image", "libsdl2-mixer", "libsdl2-ttf", "freetype"]
 APT_MIRRORS = Path("/etc/apt/sources.list.d/debian.sources")
 ABI = ["-fPIC", "-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm", "-sUSE_SDL=0"]
+RECIPE = digest({"recipe": Path(__file__).read_bytes()})  # a change here compiles it again
 
 SDL_FOLDERS = """. atomic audio audio/dummy audio/disk audio/emscripten cpuinfo events file
 filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen
-locale locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2
+locale locale/emscripten misc misc/emscripten power power/emscripten render
 render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
 video/dummy video/emscripten video/yuv2rgb"""
 FREETYPE_FILES = """base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftbbox base/ftglyph
@@ -38,6 +40,7 @@ FREETYPE_MODULES = {
     "FT_Renderer_Class": "ft_smooth_renderer_class ft_raster1_renderer_class",
 }
 PYGAME_FILES = "base.c bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c"
+DRAWING = ("SDL_blit", "SDL_fillrect")
 IMAGE_FLAGS = """-DUSE_STBIMAGE -DLOAD_PNG -DLOAD_JPG -DLOAD_BMP -DLOAD_GIF
 -DSDL_IMAGE_SAVE_PNG=1 -DSDL_IMAGE_SAVE_JPG=1"""
 
@@ -67,11 +70,13 @@ class Workshop:
         for folder in (self.sources, self.generated, self.pyodide):
             folder.mkdir(parents=True)
         self._download()
+        self._leave_out_opengl()
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             objects = list(pool.map(self._compile, enumerate(self._units())))
         package = shutil.copytree(self._source("pygame_ce") / "src_py", self.site / "pygame")
         # Linking at -O2 would run wasm-opt, and conda-forge's is too old for this Emscripten.
         link = ["-O1", *ABI, "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base"]
+        link.append("-Wl,-Bsymbolic")  # or the page looks up 500 of its own symbols at each start
         self._run("emcc", *link, *objects, "-o", package / "base.so")
 
     def _run(self, *command: object, cwd: Path | None = None) -> None:
@@ -118,6 +123,13 @@ class Workshop:
     def _source(self, name: str) -> Path:
         return next(path for path in self.sources.glob(f"{name}-[0-9]*") if path.is_dir())
 
+    def _leave_out_opengl(self) -> None:
+        """Nothing uses it, and the page would compile a wrapper for each EGL function."""
+        header = self._source("SDL2") / "include/SDL_config_emscripten.h"
+        config = header.read_text(encoding="utf-8")
+        config = re.sub(r"#define SDL_VIDEO_(OPENGL|RENDER_OGL)\w* 1", "", config)
+        header.write_text(config, encoding="utf-8")
+
     def _wasm32_python_headers(self) -> Path:
         """The toolchain's CPython headers, with the sizes and features of wasm32."""
         headers = self.generated / "python"
@@ -132,11 +144,8 @@ class Workshop:
         return headers
 
     def _pygame_units(self) -> list[Unit]:
+        """Without `pygame._sdl2`, which only the desktop uses."""
         pygame = self._source("pygame_ce") / "src_c"
-        for name in ("audio", "mixer", "sdl2", "video"):
-            cython = [sys.executable, "-m", "cython", "-3", "--module-name", f"pygame._sdl2.{name}"]
-            source = pygame / f"cython/pygame/_sdl2/{name}.pyx"
-            self._run(*cython, source, "-o", self.generated / f"{name}.c")
         version = zip(("MAJOR", "MINOR", "PATCH"), PYGAME.split("."), strict=True)
         includes = [
             self._wasm32_python_headers(),
@@ -147,7 +156,7 @@ class Workshop:
             self._source("SDL2_ttf"),
             self._source("freetype") / "include",
         ]
-        files = [*(pygame / name for name in PYGAME_FILES.split()), *self.generated.glob("*.c")]
+        files = [pygame / name for name in PYGAME_FILES.split()]
         flags = ["-DBUILD_STATIC=1", '-DPG_VERSION_TAG=""']
         flags += [f"-DPG_{part}_VERSION={number}" for part, number in version]
         return _group(files, includes, flags)
@@ -188,7 +197,9 @@ class Workshop:
     def _compile(self, numbered: tuple[int, Unit]) -> Path:
         number, (file, flags) = numbered
         target = self.generated / f"{number}.o"
-        common = ["-c", "-O2", "-w", "-fwrapv-pointer", *ABI, f"-I{self._source('SDL2')}/include"]
+        # A browser compiles each function at its first use, so all but drawing is made small.
+        level = "-O2" if file.name.startswith(DRAWING) else "-Os"
+        common = ["-c", level, "-w", "-fwrapv-pointer", *ABI, f"-I{self._source('SDL2')}/include"]
         self._run("emcc", *common, *flags, file, "-o", target)
         return target
 

@@ -11,10 +11,11 @@ from filelock import FileLock
 from tools.places import CACHE, TaskError
 from tools.web import compile_pygame
 from tools.web.bytecode import compile_tree, tar_gz
-from tools.web.compile_pygame import EMSCRIPTEN, PYGAME, PYODIDE, Workshop
+from tools.web.compile_pygame import PYODIDE, RECIPE, Workshop
 from tools.web.runtime import PYGBAG_STDLIB, Runtime, digest, in_hashed_folder, read_tree
 
-WORKSHOP = Workshop(CACHE / f"pyodide-{PYODIDE}-pygame-{PYGAME}-emscripten-{EMSCRIPTEN}")
+WORKSHOP = Workshop(CACHE / f"pyodide-{PYODIDE}-{RECIPE}")
+OVERLAY = sorted(Path(__file__).with_name("pygame_overlay").glob("*.py"))
 PYTHON = WORKSHOP.toolchain / "bin/python"
 COMPILED = WORKSHOP.site / "pygame/base.so"
 SCRIPTS = ("pyodide.js", "pyodide.asm.js")
@@ -35,7 +36,7 @@ def obstacle() -> str | None:
 def load() -> Runtime:
     if reason := obstacle():
         raise TaskError(f"Cannot go on: {reason}. See docs/hosting.md.")
-    recipe = {path.name: path.read_bytes() for path in (Path(__file__), PYGBAG_STDLIB)}
+    recipe = {path.name: path.read_bytes() for path in (Path(__file__), PYGBAG_STDLIB, *OVERLAY)}
     packed = WORKSHOP.folder / f"packed-{digest(recipe)}"
     CACHE.mkdir(parents=True, exist_ok=True)
     with FileLock(CACHE / "pyodide.lock"):
@@ -79,14 +80,16 @@ def _pack_stdlib(scratch: Path, target: Path) -> None:
             wanted = module in modules or module.split(".")[0] in WHOLE_PACKAGES.split()
             if name.endswith(".py") and wanted:
                 whole.extract(name, scratch)
-    compile_tree(PYTHON, scratch, "stdlib", sourceless=True)
+    compile_tree(PYTHON, scratch, "stdlib")
     with zipfile.ZipFile(target, "w") as trimmed:
         for name, content in read_tree(scratch).items():
             trimmed.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 
 
 def _pack_pygame(scratch: Path, target: Path) -> None:
-    unused = shutil.ignore_patterns("__py*", "*.ico", "*.icns", "*_mac.bmp", "meson.build")
+    unused = shutil.ignore_patterns("__py*", "_sdl2", "*.ico", "*.icns", "*_mac.bmp", "meson.build")
     shutil.copytree(WORKSHOP.site, scratch, ignore=unused)
-    compile_tree(PYTHON, scratch, "site-packages", sourceless=True)
+    for file in OVERLAY:
+        shutil.copyfile(file, scratch / "pygame" / file.name)
+    compile_tree(PYTHON, scratch, "site-packages")
     target.write_bytes(tar_gz(scratch, (file for file in scratch.rglob("*") if file.is_file())))

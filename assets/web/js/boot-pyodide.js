@@ -28,6 +28,23 @@ def launch():
 launch()
 `;
 
+const PACKAGES = "/lib/python3.13/site-packages";
+const LIBRARY = "pygame/base.so";
+
+/** Compiles pygame's library while Python starts, where importing it would hold up the page. */
+async function withLibrary(files) {
+  const entry = files.find(([name]) => name === LIBRARY);
+  const library = await WebAssembly.compile(entry[1]);
+  entry[1] = new Uint8Array(1); // Python only has to find the file
+  return { files, library };
+}
+
+// Emscripten's dlopen asks `preloadedWasm` before it reads a file.
+function offerLibrary({ preloadedWasm, loadWebAssemblyModule }, library) {
+  const path = `${PACKAGES}/${LIBRARY}`;
+  Object.defineProperty(preloadedWasm, path, { get: () => loadWebAssemblyModule(library, {}, path) });
+}
+
 async function boot() {
   const indexURL = new URL(SITE.runtimeUrl, location.href).href;
   const [python, pygame, game] = await Promise.all([
@@ -37,11 +54,12 @@ async function boot() {
       lockFileContents: SITE.lock,
       env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" },
     }),
-    filesIn([`${indexURL}pygame.tar.gz`]),
+    filesIn([`${indexURL}pygame.tar.gz`]).then(withLibrary),
     filesIn(SITE.archives),
   ]);
   shell.progress(0.95, "starting");
-  install(python.FS, "/lib/python3.13/site-packages", pygame);
+  install(python.FS, PACKAGES, pygame.files);
+  offerLibrary(python._module, pygame.library);
   install(python.FS, "/game", game);
   keepSounds(game);
   readPixelsFrom(() => python._module.HEAP32);

@@ -5,7 +5,7 @@ import { perform, setControls } from "./controls.js";
 import { editText } from "./field.js";
 import { claimKeys, readLayout, releaseKeys } from "./keys.js";
 import { pollPads } from "./pads.js";
-import { present } from "./picture.js";
+import { peek, present } from "./picture.js";
 import { cancelPointers } from "./pointers.js";
 import { drain, send } from "./queue.js";
 import { announce, measure, pollSize, setCaptions } from "./screen.js";
@@ -51,7 +51,7 @@ const calls = {
     if (rect) releaseKeys(performance.now());
     editText(rect, text, label);
   },
-  announce, claimKeys, loop, perform, play, present, restart, setCaptions, setControls,
+  announce, claimKeys, loop, peek, perform, play, present, restart, setCaptions, setControls,
 };
 
 const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -1,27 +1,30 @@
-// Copies only the parts of the picture that changed. SDL's own way copies every pixel.
+// Shows a surface straight from the runtime's memory, and only the parts of it that changed.
+// SDL's own way copies every pixel, and takes long to start.
 const OPAQUE = 0xff000000;
 const canvas = document.getElementById("canvas");
 let memory = () => null;
-let scratch = new Int32Array(0);
 
 /** `words` gives the runtime's memory as an Int32Array, which is replaced whenever it grows. */
 export function readPixelsFrom(words) {
   memory = words;
 }
 
-/** False if the runtime's memory is out of reach, and SDL has to show the picture. */
-export function present(address, pitch, areas) {
+/** The pixel at an address, or null. By it, Python learns whether SDL has to show the picture. */
+export const peek = (address) => memory()?.[address / 4] ?? null;
+
+export function present(address, width, height, areas) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const words = memory();
-  if (!words) return false;
-  const context = canvas.getContext("2d");
-  for (const [x, y, width, height] of areas) {
-    if (scratch.length < width * height) scratch = new Int32Array(width * height);
-    for (let row = 0, to = 0; row < height; row++) {
-      let from = (address + (y + row) * pitch) / 4 + x;
-      for (const end = to + width; to < end; ) scratch[to++] = words[from++] | OPAQUE;
-    }
-    const bytes = new Uint8ClampedArray(scratch.buffer, 0, 4 * width * height);
-    context.putImageData(new ImageData(bytes, width, height), x, y);
+  const image = new ImageData(new Uint8ClampedArray(words.buffer, address, 4 * width * height), width);
+  for (const [x, y, across, down] of areas) {
+    makeOpaque(words, address / 4 + y * width + x, width, across, down);
+    canvas.getContext("2d").putImageData(image, 0, 0, x, y, across, down);
   }
-  return true;
+}
+
+// SDL leaves anything in a pixel's fourth byte, which a canvas takes for its alpha.
+function makeOpaque(words, first, width, across, down) {
+  for (let row = first, last = first + down * width; row < last; row += width) {
+    for (let at = row, end = row + across; at < end; at++) words[at] |= OPAQUE;
+  }
 }

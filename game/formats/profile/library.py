@@ -10,6 +10,7 @@ from game.formats.profile.vault import Vault
 
 BUDGET = 800_000  # characters of replay code
 MOST_REPLAYS = 300
+_KEY = r"replay\.([0-9]{1,16})\.([0-9]{1,9})\.([^.]+)"
 _KEY_ALLOWANCE = 200  # characters that a browser may count for a key
 
 
@@ -31,8 +32,7 @@ class Library:
         self._bests = bests
 
     def reload(self) -> None:
-        pattern = re.compile(r"replay\.([0-9]{1,16})\.([0-9]{1,9})\.([^.]+)")
-        found = filter(None, map(pattern.fullmatch, self._vault.keys("replay.")))
+        found = filter(None, (re.fullmatch(_KEY, key) for key in self._vault.keys("replay.")))
         self.entries = {key[3]: _Entry(int(key[1]), key[3], int(key[2])) for key in found}
         self.starred = {key.removeprefix("star.") for key in self._vault.keys("star.")}
 

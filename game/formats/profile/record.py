@@ -10,7 +10,7 @@ from game.engine import MODES, Game, Setup
 from game.engine.mode import Choice
 from game.formats import checked
 
-_ID = re.compile(r"[a-z0-9-]{1,40}")
+_ID = r"[a-z0-9-]{1,40}"
 _ASSISTED = 4 * checked.MAX_WHOLE  # added to a standing, below every game played unaided
 _LATEST = 32_000_000_000  # the year 2984: beyond 3000, Windows cannot make a date of it
 _serial = count()  # orders the games of one second
@@ -115,6 +115,6 @@ def read_records(value: object) -> list[Record]:
 
 
 def read_id(value: object) -> str:
-    if not isinstance(value, str) or not _ID.fullmatch(value):
+    if not isinstance(value, str) or not re.fullmatch(_ID, value):
         raise ValueError("a game's id must be 1 to 40 of a-z, 0-9 and -")
     return value

@@ -1,4 +1,4 @@
-"""The host on our own page. SDL only shows the picture; the page does all the rest."""
+"""The host on our own page. pygame only draws; the page does all the rest."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
@@ -8,12 +8,12 @@ from game.formats.store import Store
 from game.host import CRASHED
 from game.host.base import BaseHost, key_cap, milliseconds
 from game.host.browser.bridge import Bridge
+from game.host.browser.canvas import canvas_for
 from game.host.browser.messages import decode_event, decode_viewport, encode_request
 from game.host.browser.store import LocalStore
 from game.host.events import HostEvent, Resized, TextEdited
 from game.host.interface import Audio, Caption, Control, Request, Traits, Viewport
 
-_CANVAS_MASKS = (0xFF, 0xFF00, 0xFF0000)  # red, green and blue, as a canvas lays them out
 
 
 class WebAudio:
@@ -42,17 +42,14 @@ class PageHost(BaseHost):
         self.audio: Audio = WebAudio(bridge)
         viewport, traits, self._now = bridge.call("start")
         self.traits = Traits(**{**traits, "languages": tuple(traits["languages"])})
-        # Not pygame.init(): SDL's mixer would open an audio device before the first input.
-        pygame.display.init()
-        pygame.font.init()
-        pygame.display.set_caption("Plumbfall")
+        self._canvas = canvas_for(bridge)
         self._resize(decode_viewport(viewport))
         if frame_now:
             bridge.offer_frame(frame_now)
 
     def _resize(self, viewport: Viewport) -> None:
         self.viewport = viewport
-        self.surface = pygame.display.set_mode((viewport.width, viewport.height))
+        self.surface = self._canvas.surface_of((viewport.width, viewport.height))
         # The page places these in CSS pixels, so they go again at a new density.
         self._sent.pop("setControls", None)
         self._sent.pop("setCaptions", None)
@@ -78,26 +75,13 @@ class PageHost(BaseHost):
                 if isinstance(event, TextEdited):
                     self._typed = event.text if event.state == "typing" else None
                 events.append(event)
-        if messages:
-            pygame.event.clear()  # nobody reads SDL's queue, and focus and size changes reach it
         return events
 
     def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
-        if not (areas and self._copy_to_canvas(areas)):
-            pygame.display.flip()
+        self._canvas.show(self.surface, areas)
         if not self._shown:
             self._shown = True
             self._bridge.call("ready")
-
-    def _copy_to_canvas(self, areas: Sequence[pygame.Rect]) -> bool:
-        surface = self.surface
-        if surface.get_bytesize() != 4 or surface.get_masks()[:3] != _CANVAS_MASKS:
-            return False
-        whole = surface.get_rect()
-        parts = [tuple(part) for area in areas if (part := area.clip(whole))]
-        return bool(
-            self._bridge.call("present", surface._pixels_address, surface.get_pitch(), parts)
-        )
 
     def end_frame(self) -> None:
         return

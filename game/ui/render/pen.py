@@ -105,10 +105,10 @@ class Pen:
         onto: pygame.Surface | None = None,
     ) -> None:
         """A piece as it spawns, in its own colour unless given another."""
-        cells = SRS.shapes[piece][0].cells
+        across, up = zip(*(cells := SRS.states[piece][0]), strict=True)
         tile = self.tiles(cell).block(colour or COLOUR_OF[piece])
-        left = centre[0] - (max(x for x, _ in cells) + 1) * cell // 2
-        bottom = centre[1] + (max(y for _, y in cells) + 1) * cell // 2
+        left = centre[0] - (min(across) + max(across) + 1) * cell // 2
+        bottom = centre[1] + (min(up) + max(up) + 1) * cell // 2
         blits = [(tile, (left + x * cell, bottom - (y + 1) * cell)) for x, y in cells]
         (onto or self.surface).fblits(blits)
 
