@@ -1,7 +1,6 @@
 """A recorded game, and the plain values that replays and saved games both store it as."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, repeat
 from operator import add, itemgetter, sub
 from typing import NamedTuple, get_args
@@ -130,7 +129,7 @@ def read_marks(value: object) -> frozenset[str]:
 def write_inputs(inputs: Sequence[Input]) -> Columns:
     times = list(map(itemgetter(0), inputs))
     letters = "".join(map(_LETTERS.__getitem__, map(itemgetter(1, 2), inputs)))
-    special = [inputs[found.start()] for found in re.finditer("[sr]", letters)]
+    special = [inputs[at] for at in _places_of_extras(letters)]
     return Columns(
         times[0] if times else 0,
         letters,
@@ -150,9 +149,8 @@ def read_inputs(columns: Columns) -> list[Input]:
     # A link is read within one frame, so no line of Python runs for each input.
     rows = map(add, zip(accumulate(gaps, initial=first)), map(_TAILS.__getitem__, letters))
     inputs: list[Input] = list(map(tuple.__new__, repeat(Input), rows))
-    for found, value in zip(re.finditer("[sr]", letters), extras, strict=True):
-        at = found.start()
-        if found[0] == "s":
+    for at, value in zip(_places_of_extras(letters), extras, strict=True):
+        if letters[at] == "s":
             inputs[at] = inputs[at]._replace(handling=_read_handling(value))
         else:
             inputs[at] = inputs[at]._replace(rows=checked.whole(value, 1, MAX_GARBAGE_ROWS))
@@ -174,6 +172,12 @@ def check_times(recording: Recording) -> Recording:
     if inputs and (inputs[0].time < -MAX_COUNTDOWN_MS or inputs[-1].time > end):
         raise ValueError("an input lies outside the game's time")
     return recording
+
+
+def _places_of_extras(letters: str) -> Iterator[int]:
+    marked, at = letters.replace("s", "r"), -1
+    while (at := marked.find("r", at + 1)) >= 0:
+        yield at
 
 
 def _write_handling(handling: Handling) -> list[int]:

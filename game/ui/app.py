@@ -1,13 +1,12 @@
 """One frame of the game: events in, the top screen updated, and what changed presented."""
 
-from collections.abc import Iterator
-
 from game import __version__, mods
 from game.formats.profile import Profile
 from game.formats.settings import Settings
 from game.host import events
 from game.host.interface import Host
 from game.ui import language, notices, opening, preferences
+from game.ui.budget import FrameBudget
 from game.ui.input.gamepad import Gamepads
 from game.ui.render.pen import Pen
 from game.ui.screens.menu import MenuScreen
@@ -15,9 +14,6 @@ from game.ui.screens.screen import Screen
 from game.ui.toast import Toast
 
 STALL_MS = 1000
-# Long work may run until this far into a frame, which leaves the browser time to paint it.
-WORK_UNTIL_MS = 8
-_PREPARE_UNTIL_MS = 5
 MUSIC = "calm"
 
 
@@ -25,6 +21,7 @@ class App:
     def __init__(self, host: Host) -> None:
         mods.load()
         self.host = host
+        self.budget = FrameBudget(host)
         self.running = True
         self.now = host.now()
         self.device = "touch" if host.traits.touch_first else "keys"  # or "mouse" or "pad"
@@ -99,15 +96,10 @@ class App:
         else:
             self.host.announce(text)
 
-    def slices(self) -> Iterator[None]:
-        """Yields once, and then for as long as this frame has time for long work."""
-        yield
-        while self.host.elapsed() < WORK_UNTIL_MS:
-            yield
-
     def frame(self) -> None:
         arrived = self.host.poll()
         before, self.now = self.now, self.host.now()
+        self.budget.follow(self.now - before)
         if self.now - before > STALL_MS:
             self.screen.stalled()
         for event in arrived:
@@ -115,14 +107,14 @@ class App:
         self.screen.update(min(self.now - before, STALL_MS))
         while self.profile.problems:
             self.warn(notices.of_problem(self.profile.problems.pop(0)))
-        self._present()
         status = self.screen.status()
         if status != self._status:
             self._status = status
             self.host.publish_status(status)
+        self._present()
         preparing = self.screen.tree.preparing
         self.screen.work()
-        while self.host.elapsed() < _PREPARE_UNTIL_MS and next(preparing, False):
+        while self.budget.has_time_to_prepare() and next(preparing, False):
             pass
 
     def salvage(self) -> str:

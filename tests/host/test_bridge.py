@@ -28,6 +28,25 @@ def test_any_text_and_any_integer_crosses_intact():
     assert Bridge(PygbagProxy()).call("echo", *values) == values
 
 
+def test_posted_calls_cross_in_order_with_the_next_call_or_a_flush():
+    crossings = []
+
+    def call(name, arguments):
+        crossings.append([name, json.loads(arguments)])
+        return "[7]"
+
+    bridge = Bridge(types.SimpleNamespace(call=call))
+    bridge.post("play", "drop", 1)
+    bridge.post("announce", "Quad")
+    assert not crossings
+    assert bridge.call("read", "key") == 7
+    bridge.post("vibrate", 8)
+    bridge.flush()
+    bridge.flush()
+    together = [["play", ["drop", 1]], ["announce", ["Quad"]], ["read", ["key"]]]
+    assert crossings == [["several", together], ["vibrate", [8]]]
+
+
 def test_a_refusal_is_an_error_that_names_its_cause():
     with pytest.raises(PageError, match="Quota"):
         Bridge(PygbagProxy()).call("refuse")

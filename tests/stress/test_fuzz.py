@@ -77,7 +77,7 @@ def test_a_large_profile_is_imported_in_slices_and_can_be_cancelled():
     games = [document["games"][0] | {"id": f"g{number}"} for number in range(450)]
     opened = FileOpened("", json.dumps(document | {"games": games}).encode())
     driver = Driver((320, 320))
-    driver.host.slice_ms = 9
+    driver.host.slice_ms = 11
     driver.frame(opened)
     driver.until(driver.app.profile.games_played)
     driver.press("Escape")

@@ -6,7 +6,7 @@ import re
 from tools.web.runtime import PYGBAG_STDLIB
 
 BUILT_IN_OR_FROZEN = """abc array atexit binascii builtins codecs errno gc importlib.machinery
-importlib.util io itertools math os os.path stat sys time unicodedata zlib"""
+importlib.util io itertools marshal math os os.path stat sys time unicodedata zlib"""
 STUBBED = {"decimal", "threading", "multiprocessing", "concurrent.futures", "ctypes", "subprocess"}
 MODULES = {*PYGBAG_STDLIB.read_text("utf-8").split(), *BUILT_IN_OR_FROZEN.split()} - STUBBED
 OURS = ("game", "pygame", "js")

@@ -1,12 +1,16 @@
 """Drawing only what changed gives the same picture as drawing everything."""
 
 import random
+from collections import Counter
 
 import pygame
 import pytest
 
 from game.engine import Lock
+from game.host.events import Key
 from game.ui.stage.effects import Effects
+from game.ui.stage.panels import Figure
+from game.ui.stage.well import Well
 from tests.ui.players import playing
 from tools.headless import Driver
 from tools.headless.autoplay import autoplay
@@ -26,6 +30,7 @@ def display_of(driver):
 
 def assert_same_as_a_full_repaint(driver, display):
     partial = pygame.image.tobytes(display, "RGB")
+    assert min(pygame.image.tobytes(display, "RGBA")[3::4]) == 255  # as a canvas needs it
     driver.app.screen.repaint()
     driver.app.screen.draw()
     assert pygame.image.tobytes(driver.host.surface, "RGB") == partial
@@ -68,6 +73,24 @@ def test_a_still_menu_and_a_paused_game_present_nothing():
         presents = driver.host.presents
         driver.wait(3000)
         assert driver.host.presents == presents
+
+
+def test_a_slow_device_draws_the_well_at_once_and_the_figures_soon():
+    driver = playing("#play=sprint&seed=1")
+    driver.host.slice_ms = 20  # every frame is late
+    display, widgets = display_of(driver), driver.app.screen.tree.widgets
+    well = next(each for each in widgets if isinstance(each, Well))
+    clock = next(each for each in widgets if isinstance(each, Figure))
+    changes = Counter()
+    for code in ["ArrowLeft", "ArrowRight"] * 3:
+        before = display.copy()
+        driver.frame(*(Key(driver.host.time, code, down) for down in (True, False)))
+        for part in (well, clock):
+            old, new = (
+                pygame.image.tobytes(s.subsurface(part.rect), "RGB") for s in (before, display)
+            )
+            changes[part] += old != new
+    assert (changes[well], changes[clock]) == (6, 2)
 
 
 def test_a_dense_screen_is_drawn_at_its_own_size():

@@ -48,6 +48,7 @@ class Timed:
             getattr(self, name)(*arguments)
         self._drawn, began = False, perf_counter()
         (self.peer or self.app.frame)()
+        self.host.end_frame()
         self.frames.append((1000 * (perf_counter() - began), self._drawn))
         if self.peer and len(self.frames) == PEER_FRAMES:
             self.peer = None

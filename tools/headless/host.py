@@ -6,11 +6,16 @@ from collections.abc import Collection, Mapping, Sequence
 import pygame
 
 from game.formats.store import MemoryStore, Store
+from game.host.browser.canvas import CANVAS_MASKS
 from game.host.events import HostEvent, Resized
 from game.host.interface import Audio, Caption, Control, Request, Traits, Viewport
 
 NEW_YEAR_2030 = 1_893_456_000
 _REMEMBERED = 500
+
+
+def _surface_for(viewport: Viewport) -> pygame.Surface:
+    return pygame.Surface(viewport[:2], 0, 32, CANVAS_MASKS)
 
 
 class HeadlessAudio:
@@ -28,7 +33,7 @@ class HeadlessAudio:
 class HeadlessHost:
     def __init__(self, viewport: Viewport, traits: Traits, store: Store | None = None) -> None:
         self.viewport, self.traits = viewport, traits
-        self.surface = pygame.Surface(viewport[:2], 0, 32)
+        self.surface = _surface_for(viewport)
         self.store: Store = store or MemoryStore()
         self.speaker = HeadlessAudio()
         self.audio: Audio = self.speaker
@@ -51,7 +56,7 @@ class HeadlessHost:
         self._elapsed = 0.0
 
     def resize(self, viewport: Viewport) -> None:
-        self.viewport, self.surface = viewport, pygame.Surface(viewport[:2], 0, 32)
+        self.viewport, self.surface = viewport, _surface_for(viewport)
         self.queue.insert(0, Resized())
 
     def poll(self) -> list[HostEvent]:

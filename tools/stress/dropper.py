@@ -11,16 +11,17 @@ from game.ui.screens.play import PlayScreen
 
 
 class Promise(NamedTuple):
-    """As of the last whole frame."""
+    """As of the last whole frame, less a piece that a late frame has left for the next to save."""
 
     records: int
     pieces: int  # of the game in progress
 
 
 def promise_of(app: App) -> Promise:
-    games = [screen.session for screen in app.stack if isinstance(screen, PlayScreen)]
+    games = [screen for screen in app.stack if isinstance(screen, PlayScreen)]
     saved = None if games else app.profile.saved_game()
-    pieces = [each.game.field.pieces for each in games if not each.finished]
+    unfinished = [each for each in games if not each.session.finished]
+    pieces = [each.session.game.field.pieces - each.owes_save for each in unfinished]
     return Promise(app.profile.games_played(), saved.pieces if saved else sum(pieces))
 
 

@@ -51,7 +51,10 @@ def bundle(python: Path, package: Path) -> list[Path]:
     cache = package / "__pycache__"
     cache.mkdir()
     first = ("__init__", BUNDLE.stem)
-    return [target, *((package / f"{name}.pyc").rename(cache / f"{name}.{tag}.pyc") for name in first)]
+    return [
+        target,
+        *((package / f"{name}.pyc").rename(cache / f"{name}.{tag}.pyc") for name in first),
+    ]
 
 
 def tar_gz(folder: Path, files: Iterable[Path], prefix: str = "") -> bytes:

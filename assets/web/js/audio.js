@@ -5,6 +5,7 @@ const FADE_SECONDS = 0.03;
 const STARTING_MS = 300; // the first key's sound may wait this long for the context
 const sounds = new Map();
 let context = null;
+let effects = null; // one gain for all sounds: making a node takes longer than drawing a move
 let createdAt = 0;
 let wanted = { name: null, volume: 0 };
 let music = null; // { name, gain, source }
@@ -25,10 +26,15 @@ export async function loadSounds(files) {
   }
 }
 
+function output(volume) {
+  const gain = new GainNode(context, { gain: volume });
+  gain.connect(context.destination);
+  return gain;
+}
+
 function start(buffer, gain, loop) {
   const source = new AudioBufferSourceNode(context, { buffer, loop });
-  source.connect(gain).connect(context.destination);
-  source.onended = () => gain.disconnect();
+  source.connect(gain);
   source.start();
   return source;
 }
@@ -37,7 +43,11 @@ export function play(name, volume) {
   if (!context || document.hidden || !sounds.has(name) || !(volume > 0)) return;
   // Sounds queued on a stopped context would pile up, and all burst out when it resumes.
   if (context.state !== "running" && performance.now() - createdAt > STARTING_MS) return;
-  start(sounds.get(name), new GainNode(context, { gain: volume }), false);
+  if (effects?.volume !== volume) {
+    effects ??= { gain: output(volume) };
+    effects.gain.gain.value = effects.volume = volume;
+  }
+  start(sounds.get(name), effects.gain, false);
 }
 
 export function loop(name, volume) {
@@ -49,7 +59,7 @@ export function loop(name, volume) {
     music = null;
   }
   if (music) music.gain.gain.setTargetAtTime(volume, context.currentTime, FADE_SECONDS);
-  else if (name && volume > 0) fetchMusic((music = { name, gain: new GainNode(context, { gain: volume }) }));
+  else if (name && volume > 0) fetchMusic((music = { name, gain: output(volume) }));
 }
 
 let lastTrack = {}; // decoded music is large, so only one is kept

@@ -13,7 +13,7 @@ async function boot() {
   ]);
   if (shell.phase !== "loading") return;
   keepSounds(game);
-  readPixelsFrom(() => Module.HEAP32);
+  readPixelsFrom(() => Module.HEAPU8);
 
   // The loader calls this once `Module` exists, and before it loads the interpreter.
   window.custom_onload = () => {

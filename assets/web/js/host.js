@@ -34,6 +34,16 @@ const calls = {
     };
     return [measure(), traits, performance.now()];
   },
+  /** Answers `[now, events]`, once a frame. */
+  poll() {
+    const now = performance.now();
+    pollSize();
+    pollPads(lastPoll, now);
+    lastPoll = now;
+    return [now, drain()];
+  },
+  /** Each crossing is dear, so Python sends calls together. The last one's answer is kept. */
+  several: (...batch) => batch.map(([name, given]) => calls[name](...given)).at(-1),
   ready() {
     shell.ready();
     if (window !== top) window.focus();
@@ -57,25 +67,14 @@ const calls = {
 const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 const toAscii = (value) => JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
 
-Object.assign(window.host, {
-  /** Answers `[result]`, or `[null, cause]`. It never throws. */
-  call(name, json) {
-    try {
-      return toAscii([calls[name](...JSON.parse(json)) ?? null]);
-    } catch (error) {
-      return toAscii([null, `${error.name}: ${error.message}`]);
-    }
-  },
-
-  /** Answers `[now, events]`, once a frame. */
-  poll() {
-    const now = performance.now();
-    pollSize();
-    pollPads(lastPoll, now);
-    lastPoll = now;
-    return toAscii([now, drain()]);
-  },
-});
+/** Answers `[result]`, or `[null, cause]`. It never throws. */
+window.host.call = (name, json) => {
+  try {
+    return toAscii([calls[name](...JSON.parse(json)) ?? null]);
+  } catch (error) {
+    return toAscii([null, `${error.name}: ${error.message}`]);
+  }
+};
 
 function attend(isPresent, time) {
   if (isPresent) readLayout();

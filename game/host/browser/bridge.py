@@ -5,6 +5,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+_decode = json.JSONDecoder().raw_decode
+
 
 class PageError(Exception):
     """The page refused a call."""
@@ -20,6 +22,8 @@ def window() -> Any:
 class Bridge:
     def __init__(self, target: Any) -> None:
         self._target = target
+        self._call = target.call  # looked up once, since that is a crossing too
+        self._posted: list[tuple[str, tuple[object, ...]]] = []
         self._callback: Callable[[], None] | None = None
 
     @classmethod
@@ -29,13 +33,22 @@ class Bridge:
         return None if target is None else cls(target)
 
     def call(self, name: str, *arguments: object) -> Any:
-        result, *cause = json.loads(self._target.call(name, json.dumps(arguments)))
+        """Makes the posted calls first, in the same crossing."""
+        if self._posted:
+            name, arguments, self._posted = "several", (*self._posted, (name, arguments)), []
+        result, *cause = _decode(self._call(name, json.dumps(arguments) if arguments else "[]"))[0]
         if cause:
             raise PageError(cause[0])
         return result
 
-    def poll(self) -> Any:
-        return json.loads(self._target.poll())
+    def post(self, name: str, *arguments: object) -> None:
+        """A call with no answer, which waits for the next `call` or `flush`."""
+        self._posted.append((name, arguments))
+
+    def flush(self) -> None:
+        if self._posted:
+            name, arguments = self._posted.pop()
+            self.call(name, *arguments)
 
     def offer_frame(self, frame_now: Callable[[], None]) -> None:
         """Let the page run a frame. Under pygbag it holds the function weakly, so we hold it."""

@@ -6,8 +6,8 @@ import pygame
 
 from game.host.browser.bridge import Bridge
 
-_CANVAS_MASKS = (0xFF, 0xFF00, 0xFF0000, 0)  # red, green and blue, as a canvas lays them out
-_TEST_PIXEL = 0x5A3C96
+CANVAS_MASKS = (0xFF, 0xFF00, 0xFF0000, 0xFF000000)  # red, green, blue and alpha
+_TEST_COLOUR = [0x5A, 0x3C, 0x96]
 
 
 class SharedCanvas:
@@ -18,11 +18,11 @@ class SharedCanvas:
 
     def works(self) -> bool:
         sample = self.surface_of((1, 1))
-        sample.fill(_TEST_PIXEL)
-        return bool(self._bridge.call("peek", sample._pixels_address) == _TEST_PIXEL)
+        sample.fill(_TEST_COLOUR)
+        return bool(self._bridge.call("peek", sample._pixels_address) == _TEST_COLOUR)
 
     def surface_of(self, size: tuple[int, int]) -> pygame.Surface:
-        return pygame.Surface(size, 0, 32, _CANVAS_MASKS)
+        return pygame.Surface(size, 0, 32, CANVAS_MASKS)  # black, and drawing keeps it opaque
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
         whole = surface.get_rect()

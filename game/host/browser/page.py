@@ -15,14 +15,13 @@ from game.host.events import HostEvent, Resized, TextEdited
 from game.host.interface import Audio, Caption, Control, Request, Traits, Viewport
 
 
-
 class WebAudio:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._music: tuple[str | None, float] = (None, 0.0)
 
     def play(self, sound: str, volume: float) -> None:
-        self._bridge.call("play", sound, volume)
+        self._bridge.post("play", sound, volume)
 
     def loop(self, music: str | None, volume: float) -> None:
         if (music, volume) != self._music:
@@ -62,7 +61,7 @@ class PageHost(BaseHost):
 
     def poll(self) -> list[HostEvent]:
         self._polled_at = milliseconds()
-        self._now, messages = self._bridge.poll()
+        self._now, messages = self._bridge.call("poll")
         events: list[HostEvent] = []
         for kind, *fields in messages:
             if kind == "label":
@@ -84,14 +83,14 @@ class PageHost(BaseHost):
             self._bridge.call("ready")
 
     def end_frame(self) -> None:
-        return
+        self._bridge.flush()
 
     def publish_status(self, status: Mapping[str, object]) -> None:
         if self._changed("status", dict(status)):
-            self._bridge.call("status", dict(status))
+            self._bridge.post("status", dict(status))
 
     def announce(self, text: str) -> None:
-        self._bridge.call("announce", text)
+        self._bridge.post("announce", text)
 
     def set_language(self, tag: str) -> None:
         self._bridge.call("language", tag)
@@ -132,7 +131,7 @@ class PageHost(BaseHost):
             self._bridge.call("setCaptions", encoded)
 
     def vibrate(self, milliseconds: int) -> None:
-        self._bridge.call("vibrate", milliseconds)
+        self._bridge.post("vibrate", milliseconds)
 
     def request_persistence(self) -> None:
         self._bridge.call("persist")

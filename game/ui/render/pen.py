@@ -71,12 +71,18 @@ class Pen:
         image.fill(colour)
         return image
 
+    def opaque_copy(self, image: pygame.Surface) -> pygame.Surface:
+        """`Surface.copy` would switch blending on, where the screen's format has alpha."""
+        copy = pygame.Surface(image.size, 0, self.surface)
+        copy.blit(image)
+        return copy
+
     def fill(self, rect: pygame.Rect, colour: Rgb) -> None:
         self.surface.fill(colour, rect.clip(self.surface.get_clip()))
 
     def dim(self) -> None:
         """Halve the whole picture's brightness, for which SDL has a fast path."""
-        shade = self.opaque((self.surface.width, 32), (0, 0, 0))
+        shade = pygame.Surface((self.surface.width, 32), 0, 32, (*self.surface.get_masks()[:3], 0))
         shade.set_alpha(128)
         self.surface.fblits([(shade, (0, y)) for y in range(0, self.surface.height, shade.height)])
 

@@ -30,7 +30,8 @@ class PlayScreen(PlayingScreen):
         self.title = wording.mode_title(session.setup.mode, session.setup.options)
         self._banner = ""
         self._outcome: Outcome | None = None
-        self._ended_at = self._locked_at = 0.0
+        self._ended_at = self._saved_at = 0.0
+        self.owes_save = False
 
     def build(self, pen: Pen) -> Widget:
         session = self.session
@@ -109,12 +110,13 @@ class PlayScreen(PlayingScreen):
         self.pause()
 
     def locked(self) -> None:
-        self._locked_at = self.app.now
-        if not self.session.finished:
-            self.session.save()
+        self.owes_save = True
 
     def update(self, elapsed: float) -> None:
+        owed = self.owes_save
         super().update(elapsed)
+        if owed:
+            self._save()
         banner = self.session.banner()
         if banner != self._banner:
             self._banner = banner
@@ -129,9 +131,11 @@ class PlayScreen(PlayingScreen):
                 self.end()
 
     def work(self) -> None:
-        if self._locked_at == self.app.now:
+        if self.owes_save and self.app.budget.has_time():  # or else in the next frame
+            self._save()
+        if self.owes_save or self._saved_at == self.app.now:
             return  # the dearest kind of frame
-        for _slice in self.app.slices():
+        for _slice in self.app.budget.slices():
             if not self.session.think():
                 break
 
@@ -145,6 +149,11 @@ class PlayScreen(PlayingScreen):
     def status(self) -> dict[str, object]:
         screen = "countdown" if self.live.game.time < 0 else self.name
         return super().status() | {"screen": screen, "mode": self.session.setup.mode}
+
+    def _save(self) -> None:
+        self.owes_save, self._saved_at = False, self.app.now
+        if not self.session.finished:
+            self.session.save()
 
     def _conclude(self) -> "Outcome":
         from game.ui.screens.result import Outcome

@@ -120,7 +120,7 @@ class ResultScreen(Screen):
         if self._counting is None:
             return
         try:
-            for _slice in self.app.slices():
+            for _slice in self.app.budget.slices():
                 next(self._counting)
         except StopIteration as done:
             self._faults, self._counting = done.value, None

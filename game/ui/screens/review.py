@@ -94,7 +94,7 @@ class ReviewScreen(Screen):
         review = self.review
         if review.done:
             return
-        for _slice in self.app.slices():
+        for _slice in self.app.budget.slices():
             if not review.think():
                 self._finished()
                 break

@@ -50,7 +50,7 @@ class Screen:
 
     def hidden(self) -> None:
         """Another screen is about to cover or replace it."""
-        self._pointing, self._repeating = Pointing(), None
+        self._pointing, self._repeating, self._dimmed = Pointing(), None, None
         self.app.host.set_captions([])
 
     def interrupted(self, time: float) -> None:
@@ -78,7 +78,7 @@ class Screen:
             self.app.change(muted=not self.app.settings.muted)
 
     def work(self) -> None:
-        """Long work, once the frame is drawn: `for _ in self.app.slices()`."""
+        """Long work, once the frame is drawn: `for _ in self.app.budget.slices()`."""
 
     def salvage(self) -> str:
         """After a crash: save what would be lost, and say how to get here again."""
@@ -128,7 +128,7 @@ class Screen:
         """Returns where pixels may have changed."""
         tree = self.tree
         if not tree.stale:
-            return tree.refresh()
+            return tree.refresh(self.app.budget.is_busy)
         self._paint_ground(tree.pen)
         tree.paint(self.app.device != "touch", self._pointing.pressed)
         self._tell_host(tree)
@@ -213,7 +213,7 @@ class Screen:
             pen.surface.fill(theme.BACKGROUND)
             self.backdrop.tree.paint(False, None)
             pen.dim()
-            self._dimmed = pen, pen.surface.copy()
+            self._dimmed = pen, pen.opaque_copy(pen.surface)
 
     def _tell_host(self, tree: Tree) -> None:
         host, keys = self.app.host, self.keys()

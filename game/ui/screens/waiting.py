@@ -50,7 +50,7 @@ class WaitingScreen(Screen):
 
     def work(self) -> None:
         try:
-            for _slice in self.app.slices():
+            for _slice in self.app.budget.slices():
                 self.progress = next(self.steps)
         except StopIteration:
             self._leave()

@@ -29,9 +29,9 @@ class Tint(NamedTuple):
 
 
 def tinted_tile(pen: Pen, plain: pygame.Surface, tint: Tint) -> pygame.Surface:
-    tile = plain.copy()
+    tile = pen.opaque_copy(plain)
     cell, share = tile.width, tint.strength / STEPS
-    over, area = tile.copy(), tile.get_rect()
+    over, area = pen.opaque_copy(plain), tile.get_rect()
     if tint.kind == "trail":
         over.fill(pen.tiles(cell).colour(tint.colour))
         opacity = 0.22 * share

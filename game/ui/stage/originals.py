@@ -27,7 +27,7 @@ class _OriginalStage(Stage):
             strip = max(px(56), room.width // 6)
             room.width -= strip
             well = Well(lambda: picture_of(rival.game().field), self.well.well_rows, 0)
-            well.padding = 2
+            well.padding, well.can_wait = 2, True
             self.put(well, room.right + px(4), room.y + px(52), strip - px(4), room.h - px(80))
             room.height -= px(20)
             self.put(Ticker(self.scene.note, align="centre"), area.x, room.bottom, area.w, px(20))

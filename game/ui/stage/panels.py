@@ -60,6 +60,8 @@ class Pieces(Live[tuple[str, bool]]):
 
 
 class Figure(Live[str]):
+    can_wait = True
+
     def __init__(self, source: Callable[[], str], style: Style, align: Align) -> None:
         self.source, self.style, self.align = source, style, align
 
@@ -81,6 +83,8 @@ class Figure(Live[str]):
 
 class Callouts(Live[Callout | None]):
     """Beside the well, a title over its details; in a strip under it, on one line."""
+
+    can_wait = True
 
     def __init__(self, effects: Effects, scale: float, strip: bool) -> None:
         self.effects, self.scale, self.strip = effects, scale, strip

@@ -159,7 +159,7 @@ class StandardStage(Stage):
     def _put_rival(self, pen: Pen, rival: Rival, room: pygame.Rect) -> None:
         well = Well(lambda: picture_of(rival.game().field, ghost=False), self.rules.well_height)
         tiny = room.width < pen.px(100)
-        well.padding = 2 if tiny else 4
+        well.padding, well.can_wait = 2 if tiny else 4, True
         label = theme.LABEL.scaled(0.85 if tiny else 1)
         tall, both = pen.line_height(label) + pen.px(4), 2 * pen.px(well.padding)
         cell = max(2, min((room.width - both) // WIDTH, (room.height - tall - both) // well.rows))

@@ -1,6 +1,6 @@
 """The well, redrawn one changed cell at a time from opaque tiles that are each made once."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.ui.widgets.widget import Widget
 
 HEADROOM = 2  # rows shown above the well, where pieces appear
 _DANGER_ROWS = 4
+_FEW_CELLS = 60
 _DIMMED = Tint("dim", STEPS)
 
 # What a cell holds: 0 nothing, 1 to 9 a block, then these, plus the colour of a piece.
@@ -54,6 +55,23 @@ def _bits(board: Board) -> tuple[int, ...]:
         bits.append(board.bit_length() - 1)
         board ^= 1 << bits[-1]
     return tuple(bits)
+
+
+def _boxes_around(bits: Collection[int]) -> list[list[int]]:
+    """Left, right, low and high of each group of cells. The page copies all that is in them."""
+    if len(bits) > _FEW_CELLS:
+        columns = {bit % STRIDE for bit in bits}
+        return [[min(columns), max(columns) + 1, min(bits) // STRIDE, max(bits) // STRIDE + 1]]
+    boxes: list[list[int]] = []
+    for bit in sorted(bits):
+        y, x = divmod(bit, STRIDE)
+        for box in boxes:
+            if y <= box[3] and box[0] - 1 <= x <= box[1]:
+                box[:] = min(box[0], x), max(box[1], x + 1), box[2], y + 1
+                break
+        else:
+            boxes.append([x, x + 1, y, y + 1])
+    return boxes
 
 
 _CONTENT_OF_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
@@ -157,9 +175,10 @@ class Well(Widget):
         changed = {bit for bit, _ in loose.items() ^ self._loose.items()}
         changed.update([bit for bit, _ in tinted.items() ^ self._tints.items()])
         if stack is not self._stack:
-            top = min((picture.colours ^ shown.colours).bit_length() // COLOUR_BITS + 1, len(stack))
-            now = self._stack
-            changed.update([bit for bit in range(top) if stack[bit] != now[bit]])
+            now, differing = self._stack, picture.colours ^ shown.colours
+            low = ((differing & -differing).bit_length() - 1) // COLOUR_BITS
+            top = min(differing.bit_length() // COLOUR_BITS + 1, len(stack))
+            changed.update([bit for bit in range(low, top) if stack[bit] != now[bit]])
         if picture.banner or shown.banner:
             rows = self._banner_rows
             changed.update(range(rows.start * STRIDE, rows.stop * STRIDE))
@@ -168,7 +187,7 @@ class Well(Widget):
         pen.surface.set_clip(self.clip)
         self._draw(pen, changed)
         self._draw_banner(pen)
-        return areas + self._areas_around(changed)
+        return areas + [self._area_of(*box) for box in _boxes_around(changed)]
 
     @property
     def _banner_rows(self) -> range:
@@ -195,21 +214,6 @@ class Well(Widget):
             self.paint_frame(pen, self._shown.danger)
         return strips
 
-    def _areas_around(self, bits: Iterable[int]) -> list[pygame.Rect]:
-        """A box for each run of rows, so that a piece and its ghost leave out all between."""
-        boxes: list[list[int]] = []
-        for bit in sorted(bits):
-            y, x = divmod(bit, STRIDE)
-            if not boxes or y > boxes[-1][3]:
-                boxes.append([x, x, y, y])
-            box = boxes[-1]
-            box[3] = y + 1
-            if x < box[0]:
-                box[0] = x
-            elif x >= box[1]:
-                box[1] = x + 1
-        return [self._area_of(*box) for box in boxes]
-
     def _area_of(self, left: int, right: int, low: int, high: int) -> pygame.Rect:
         cell, (x, floor) = self.cell, self.grid.bottomleft
         return pygame.Rect(
@@ -218,20 +222,24 @@ class Well(Widget):
 
     def prepare(self, pen: Pen) -> Iterator[None]:
         grounds = {ground for ground, _ in self._places.values()}
-        if not (self.effects and grounds <= {_PLAIN, _RIM, _SKY}):
+        if not grounds <= {_PLAIN, _RIM, _SKY}:
             return
-        colours, strengths = range(1, GARBAGE), range(1, STEPS + 1)
+        colours, strengths = range(1, GARBAGE + 1), range(1, STEPS + 1)
         keys: list[_TileKey] = [(ground, colour, None) for colour in colours for ground in grounds]
-        for colour in colours:
-            keys.append((_PLAIN, GHOST + colour, None))
-            for strength in strengths if self.effects.moving else ():
-                keys.append((_PLAIN, 0, Tint("trail", strength, colour)))
-                keys.append((_PLAIN, colour, Tint("glint", strength)))
-                keys.append((_PLAIN, colour, Tint("dissolve", strength)))
+        if self.effects:
+            keys += [(_PLAIN, GHOST + colour, None) for colour in colours[:-1]]
+        for strength in strengths if self.effects and self.effects.moving else ():
+            keys += [(_PLAIN, 0, Tint("trail", strength, colour)) for colour in colours[:-1]]
+            keys += [(_PLAIN, colour, Tint("glint", strength)) for colour in colours[:-1]]
+            keys += [(_PLAIN, each, Tint("dissolve", strength)) for each in (0, *colours)]
         for key in keys:
             if key not in self._tiles:
                 self._make(pen, key)
                 yield
+        if self.effects:  # the red edge's corners, painted where nothing shows
+            pen.surface.set_clip((0, 0, 0, 0))
+            self.paint_frame(pen, danger=True)
+            pen.surface.set_clip(None)
 
     def _take(self, picture: Picture, tints: dict[int, Tint]) -> None:
         if picture.colours != self._shown.colours or not self._stack:

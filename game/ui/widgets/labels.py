@@ -65,6 +65,8 @@ class Stat(Widget):
 class Ticker(Live[tuple[str, theme.Rgb]]):
     """One line whose text and colour are asked for each frame."""
 
+    can_wait = True
+
     def __init__(
         self,
         source: Callable[[], tuple[str, theme.Rgb]],
@@ -87,6 +89,7 @@ class Progress(Live[int]):
     """A bar filled by a share from 0 to 1."""
 
     height = 6
+    can_wait = True
 
     def __init__(self, share: Callable[[], float]) -> None:
         self.share = share

@@ -1,5 +1,7 @@
 """A screen's widgets in place: painting them, and keeping focus and scrolling across rebuilds."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.ui.render import theme
@@ -8,6 +10,7 @@ from game.ui.widgets.layout import Scroll
 from game.ui.widgets.widget import Control, Widget
 
 _HEADINGS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_MOST_FRAMES_WAITED = 2
 
 
 class Tree:
@@ -19,8 +22,10 @@ class Tree:
         self.widgets = list(root.walk())
         self.controls = [widget for widget in self.widgets if isinstance(widget, Control)]
         self.scrolls = [widget for widget in self.widgets if isinstance(widget, Scroll)]
-        self._live = [widget for widget in self.widgets if widget.is_live]
-        self.preparing = (True for widget in self._live for _ in widget.prepare(pen))
+        self.preparing = (True for widget in self.widgets for _ in widget.prepare(pen))
+        self._urgent: list[Widget] = []
+        self._patient: list[Widget] = []
+        self._frames_waited = 0
         self._stops = [each for each in self.controls if each.enabled and each.focusable]
         self.focus = next((each for each in self._stops if each.primary), None)
         if earlier:
@@ -49,15 +54,24 @@ class Tree:
                 self.pen.surface.set_clip(widget.clip)
                 widget.paint(self.pen)
         self.pen.surface.set_clip(None)
-        self._live = [
-            each for each in self.widgets if each.is_live and each.rect.colliderect(each.clip)
-        ]
+        live = [each for each in self.widgets if each.is_live and each.rect.colliderect(each.clip)]
+        self._urgent = [each for each in live if not each.can_wait]
+        self._patient = [each for each in live if each.can_wait]
         self.stale = False
 
-    def refresh(self) -> list[pygame.Rect]:
+    def refresh(self, is_busy: Callable[[], bool]) -> list[pygame.Rect]:
         """Let the live widgets draw what changed. Returns where they did."""
-        changed, pen = list[pygame.Rect](), self.pen
-        for widget in self._live:
+        changed = self._refresh(self._urgent)
+        if self._patient and self._frames_waited < _MOST_FRAMES_WAITED and is_busy():
+            self._frames_waited += 1
+            return changed
+        self._frames_waited = 0
+        return changed + self._refresh(self._patient)
+
+    def _refresh(self, widgets: list[Widget]) -> list[pygame.Rect]:
+        changed: list[pygame.Rect] = []
+        pen = self.pen
+        for widget in widgets:
             if areas := widget.refresh(pen):
                 changed += areas
                 pen.surface.set_clip(None)

@@ -21,6 +21,7 @@ class Widget:
     weight = 1.0  # its share of a row
     grows = False  # takes the spare height of a column
     is_live = False
+    can_wait = False  # for a frame or two, when a slow device has the game itself to draw
     rect = clip = pygame.Rect(0, 0, 0, 0)
 
     def sized(

@@ -10,7 +10,6 @@ from game.ui.render.pen import Pen
 from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.practice.choices import Choices
 from game.ui.screens.practice.guide import Guide
-from game.ui.screens.practice.slices import finishes
 from game.ui.sessions.practice import PracticeGame
 from game.ui.stage.practice import PracticeStage, Tools
 from game.ui.stage.readouts import Readout
@@ -142,7 +141,7 @@ class UndoingScreen(PlayingScreen):
             self.app.open(self.verdict)
 
     def work(self) -> None:
-        if self.thinking and finishes(self.app, self.thinking):
+        if self.thinking and self.app.budget.finishes(self.thinking):
             self.thinking = None
 
     def salvage(self) -> str:

@@ -13,7 +13,6 @@ from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.screens.page import page
 from game.ui.screens.practice.board_page import PracticeTool
-from game.ui.screens.practice.slices import finishes
 from game.ui.screens.sharing import Sharing
 from game.ui.sessions.practice import PracticeGame, start_of
 from game.ui.widgets.buttons import Button
@@ -55,7 +54,7 @@ class ExportScreen(PracticeTool):
 
     def work(self) -> None:
         try:
-            if not (self._writing and finishes(self.app, self._writing)):
+            if not (self._writing and self.app.budget.finishes(self._writing)):
                 return
         except fumen.FumenError as error:
             self.refusal = explain(error)

@@ -20,7 +20,6 @@ from game.ui.render.pen import Pen
 from game.ui.screens.page import header
 from game.ui.screens.practice.board_page import SteppingScreen, board_page
 from game.ui.screens.practice.guide import Guide, Suggestion
-from game.ui.screens.practice.slices import finishes
 from game.ui.stage.well import Picture, Well
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Progress, Ticker
@@ -54,7 +53,7 @@ class SolvingScreen(SteppingScreen):
         return board_page(pen, header(self, _("All clear")), well, rows, *self._body())
 
     def work(self) -> None:
-        if self._thinking and finishes(self.app, self._thinking):
+        if self._thinking and self.app.budget.finishes(self._thinking):
             self._thinking = None
             self.start_over()
             self.shown()

@@ -1,0 +1,42 @@
+import pytest
+
+from game.formats.profile import Profile
+from game.host.events import Attention
+from tests.ui.players import playing
+from tools.headless import Driver
+
+
+@pytest.mark.parametrize(("hertz", "milliseconds"), [(30, 10), (60, 10), (120, 5), (500, 2.5)])
+def test_long_work_takes_a_share_of_the_displays_own_frame(hertz, milliseconds):
+    driver = Driver((320, 320))
+    for number in range(400):
+        driver.frame(elapsed=900 if number % 10 == 0 else 1000 / hertz)
+    driver.host.poll()
+    worked = driver.host.slice_ms * len(list(driver.app.budget.slices()))
+    assert worked == pytest.approx(milliseconds, abs=0.3)
+
+
+def saved_pieces(driver):
+    return Profile(driver.host.store).saved_game().pieces
+
+
+def test_a_piece_is_saved_in_its_own_frame_or_if_that_is_late_in_the_next():
+    driver = playing()
+    driver.key("Space", True)
+    assert saved_pieces(driver) == 1
+    driver.key("Space", False)
+    driver.host.slice_ms = 20
+    driver.key("Space", True)
+    assert saved_pieces(driver) == 1
+    driver.key("Space", False)
+    assert saved_pieces(driver) == 2
+    driver.key("Space", True)
+    driver.frame(Attention(driver.host.time, False))
+    assert saved_pieces(driver) == 3
+
+
+def test_the_bot_plays_on_a_device_that_never_has_time():
+    driver = playing("#play=versus&opponent=1")
+    driver.host.slice_ms = 20
+    driver.wait(6000, step=17)
+    assert driver.app.screen.session.rival.game().field.pieces >= 2
