@@ -28,6 +28,7 @@ TASKS = {
     "art": Task("tools.art", "redraw the sprite sheets and icons"),
     "sound": Task("tools.sound", "synthesise the sounds and music"),
     "text": Task("tools.text", "update the translations and fonts"),
+    "puzzles": Task("tools.puzzles", "compose the puzzles that have a new recipe"),
     "shots": Task("tools.shots", "render every screen onto contact sheets"),
     "tune": Task("tools.tune", "tune the bot's weights"),
 }

@@ -4,8 +4,9 @@ import json
 import sys
 
 from game import __version__
-from game.cli.lines import MAX_LINE, RequestError, field_of, input_lines, parse_object
-from game.coach.moves import Placement, cleared
+from game.cli.lines import RequestError, field_of, input_lines, parse_object, whole
+from game.coach.bitboards import cleared
+from game.coach.moves import Placement
 from game.coach.position import Position
 from game.coach.search import FULL_DEPTH, NODES_A_MILLISECOND, Bot, finish
 from game.engine import MODERN
@@ -32,9 +33,7 @@ def run(think_ms: int) -> int:
     _send({"type": "info", "name": name, "version": __version__, "author": name, "features": []})
     for line in input_lines():
         try:
-            if line is None:
-                raise RequestError(f"the line is longer than {MAX_LINE} characters")
-            message = parse_object(line)
+            message = parse_object(whole(line))
             if message.get("type") == "quit":
                 break
             if reply := session.answer(message):

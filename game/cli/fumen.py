@@ -2,7 +2,7 @@
 
 import json
 
-from game.cli.lines import MAX_LINE, RequestError, answer_lines, input_lines, parse_object
+from game.cli.lines import answer_lines, input_lines, parse_object, whole
 from game.formats import fumen
 
 
@@ -13,14 +13,8 @@ def run(direction: str) -> int:
     status = 0
     for line in input_lines():
         try:
-            answer = _encode(line)
+            answer = fumen.encode(fumen.pages_from_json(parse_object(whole(line))))
         except ValueError as error:
             answer, status = json.dumps({"error": str(error)}), 1
         print(answer, flush=True)
     return status
-
-
-def _encode(line: str | None) -> str:
-    if line is None:
-        raise RequestError(f"the line is longer than {MAX_LINE} characters")
-    return fumen.encode(fumen.pages_from_json(parse_object(line)))

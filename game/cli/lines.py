@@ -61,14 +61,19 @@ def input_lines() -> Iterator[str | None]:
             yield text
 
 
+def whole(line: str | None) -> str:
+    """One of `input_lines`, unless it was too long."""
+    if line is None:
+        raise RequestError(f"the line is longer than {MAX_LINE} characters")
+    return line
+
+
 def answer_lines(answer: Callable[[str], object]) -> int:
     """Returns the exit code: 1 if any line was answered with an error."""
     failed = False
     for line in input_lines():
         try:
-            if line is None:
-                raise RequestError(f"the line is longer than {MAX_LINE} characters")
-            result = answer(line)
+            result = answer(whole(line))
         except ValueError as error:
             result, failed = {"error": str(error)}, True
         print(json.dumps(result), flush=True)

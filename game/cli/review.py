@@ -48,7 +48,7 @@ WORDS: dict[Flaw | Merit, str] = {
 
 def run(replay: str) -> int:
     loaded = read_replay(replay)
-    games = loaded.games[::2]  # in Versus, every other game is the bot's
+    games = loaded.players_games
     review = Review(games[0].setup, map(turns, games), sum(game.result.pieces for game in games))
     verify(loaded)
     review.finish()

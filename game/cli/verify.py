@@ -10,8 +10,7 @@ from game.formats.replay import MAX_FILE, Replay, ReplayError, from_file, from_t
 def run(replay: str) -> int:
     loaded = read_replay(replay)
     verify(loaded)
-    # In Versus every other game is the bot's, and the player's rounds are added up.
-    results = [game.result for game in loaded.games[::2]]
+    results = [game.result for game in loaded.players_games]
     totals = {
         name: sum(getattr(result, name) for result in results)
         for name in ("pieces", "lines", "score", "time_ms")

@@ -7,7 +7,7 @@ bumps and pits.
 
 from collections.abc import Callable
 
-from game.coach.moves import ROWS, cleared, shadow_of
+from game.coach.bitboards import ROWS, cleared, shadow_of
 from game.coach.weights import Weights
 from game.engine.board import (
     CARRY_COLUMN,

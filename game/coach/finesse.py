@@ -3,13 +3,6 @@
     keys_for("T", lock.cells)                      # ("das-left", "cw"), then a hard drop
     judge(turn.before, turn.inputs, turn.lock)     # one piece of a recording
 
-    meter = Meter(game)                            # live: before the log's first input
-    meter.catch_up(log, game.time)                 # after a lock; gives each new `Finesse`
-    meter.faults, meter.percent, meter.last
-
-    target = drill_target(seed, number)            # draw `target.cells`
-    game = Game.start(target.setup(handling))
-    target.passed(lock, meter.last)                # if not, show `target.keys` and retry
 
 Only moves and turns count as presses. Soft drop, hard drop and hold neither cost nor excuse any.
 """
@@ -19,7 +12,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from game.coach.moves import Mover, Pose, mover_for
-from game.engine import MODERN, Game, Handling, Input, Lock, Rules, Setup, Start, randomizers
+from game.engine import MODERN, Game, Input, Lock, Rules
 from game.engine.board import STRIDE, Board, height_of, walls
 from game.engine.clocks.clock import MS
 from game.engine.clocks.fluid import FluidTiming
@@ -41,7 +34,6 @@ _ACTION_OF: dict[Key, Action] = {
 }
 _LONGEST_SLIDE = 4  # repeats of a held key, from the spawn to a wall
 _TAPS_MS = 200  # for the keys besides that slide
-_DRILL_STREAM = 24
 
 
 class Finesse(NamedTuple):
@@ -56,7 +48,7 @@ def keys_for(
     """The fewest presses after which a hard drop fills `cells`. None if it needs a soft drop."""
     mover = mover_for(rules, flips)
     row = (cells & -cells).bit_length() - 1
-    keys = _open_routes(mover, piece).get(cells >> row - row % STRIDE)
+    keys = open_routes(mover, piece).get(cells >> row - row % STRIDE)
     if keys is not None and _outcome(mover, board, piece, keys) == cells:
         return keys
     if height_of(board) <= mover.low_rows:
@@ -98,81 +90,6 @@ def sinking_places(mover: Mover, board: Board, piece: str) -> Iterator[Board]:
     return (cells for cells, _ in _explored(mover, board, piece, sinks=True))
 
 
-class Meter:
-    """Judges a game while it is played, by following its log on a copy."""
-
-    def __init__(self, game: Game) -> None:
-        self.pieces = self.faulty_pieces = self.faults = 0
-        self.last: Finesse | None = None
-        self._game = game.snapshot()
-        self._before: Game | None = None
-        self._first = self._position = 0
-
-    @property
-    def percent(self) -> int:
-        """The share of pieces with no fault."""
-        return 100 * (self.pieces - self.faulty_pieces) // self.pieces if self.pieces else 100
-
-    def catch_up(self, log: Sequence[Input], time: int) -> list[Finesse]:
-        """`log` is every input since the meter was made. Judges the pieces locked by `time`."""
-        game, judged = self._game, []
-        while not game.over:
-            if self._before is None and game.field.shape:
-                self._before, self._first = game.snapshot(), self._position
-            timer = game.next_timer
-            if self._position < len(log) and log[self._position].time < timer:
-                game.apply(log[self._position])
-                self._position += 1
-            elif timer <= time:
-                game.advance(timer)
-            else:
-                break
-            for event in game.take_events():
-                if isinstance(event, Lock) and self._before:
-                    self.last = judge(self._before, log[self._first : self._position], event)
-                    self._before = None
-                    self.pieces += 1
-                    self.faults += self.last.faults
-                    self.faulty_pieces += self.last.faults > 0
-                    judged.append(self.last)
-        return judged
-
-
-class Target(NamedTuple):
-    """A place on the floor of an empty well."""
-
-    piece: str
-    cells: Board
-    keys: Keys
-
-    def setup(self, handling: Handling) -> Setup:
-        return Setup("practice", handling=handling, start=Start(queue=self.piece, endless=False))
-
-    def passed(self, lock: Lock, finesse: Finesse) -> bool:
-        return lock.cells == self.cells and not finesse.faults
-
-
-def targets(flips: bool = False) -> list[Target]:
-    """All 162 of them."""
-    mover = mover_for(MODERN, flips)
-    return [
-        Target(piece, cells, keys)
-        for piece in mover.shapes
-        for cells, keys in _open_routes(mover, piece).items()
-    ]
-
-
-def drill_target(seed: int, number: int, flips: bool = False) -> Target:
-    """The drill goes through every target, in an order set by `seed`, before any comes again."""
-    left = targets(flips)
-    lap, index = divmod(number, len(left))
-    luck = randomizers.stream(randomizers.stream(seed, _DRILL_STREAM), lap)
-    for _ in range(index + 1):
-        choice, luck = randomizers.roll(luck, len(left))
-        target = left.pop(choice)
-    return target
-
-
 def _presses(before: Game, inputs: Sequence[Input]) -> tuple[list[Action], set[Key]]:
     """The moves and turns made with the piece that locked, and the keys it inherited."""
     field = before.field
@@ -206,7 +123,8 @@ def _presses(before: Game, inputs: Sequence[Input]) -> tuple[list[Action], set[K
 
 
 @cache
-def _open_routes(mover: Mover, piece: str) -> dict[Board, Keys]:
+def open_routes(mover: Mover, piece: str) -> dict[Board, Keys]:
+    """The fewest keys to each place on the floor of an empty well."""
     return _routes(mover, 0, piece)
 
 

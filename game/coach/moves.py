@@ -1,10 +1,9 @@
 """Every placement that a piece can reach, found for all its positions at once.
 
-A set of positions is an integer laid out like the board, with a bit wherever the bottom left of
-the piece's bounding box may be. ANDing four shifted copies of the empty cells gives every position
-where a shape fits. Moving the whole set is one shift; so is trying one kick. We flood left, right
-and down, turn what is new, and repeat until nothing is. Most boards need no flood at all, because
-every resting position can be dropped into from above.
+ANDing four shifted copies of the empty cells gives the set of positions (see `bitboards`) where a
+shape fits. Moving the whole set is one shift; so is trying one kick. We flood left, right and down,
+turn what is new, and repeat until nothing is. Most boards need no flood at all, because every
+resting position can be dropped into from above.
 
 Time stands still here, as in `Playfield.act`: gravity and lock delay never get in the way.
 """
@@ -12,26 +11,30 @@ Time stands still here, as in `Playfield.act`: gravity and lock delay never get 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.coach.bitboards import (
+    ROWS,
+    Positions,
+    centre_of,
+    cleared,
+    cornered,
+    each,
+    fallen,
+    shadow_of,
+    turned,
+)
 from game.engine import MODERN, Rules
 from game.engine.board import (
-    CARRY_COLUMN,
-    FULL_ROW,
-    LEFT_COLUMN,
     MAX_HEIGHT,
     STRIDE,
-    WIDTH,
     Board,
 )
 from game.engine.inputs import QUARTER_TURNS
 from game.engine.playfield import spin_of
-from game.engine.rotation import HALF_TURN, STATES, Kick, Shape
+from game.engine.rotation import HALF_TURN, STATES, Shape
 from game.engine.scoring import Spin
 
-Positions = int
 Pose = tuple[Shape, int]  # a falling piece and its position
 
-# The cells of the lowest n rows.
-ROWS = tuple(LEFT_COLUMN * FULL_ROW & (1 << n * STRIDE) - 1 for n in range(MAX_HEIGHT + 1))
 # No turn that starts this far above the stack can touch it, or end further above it than this.
 _SKY_ROWS = 5
 _PIECE_ROWS = 4
@@ -53,75 +56,6 @@ class Placement(NamedTuple):
     def __repr__(self) -> str:
         y, x = divmod(self.at, STRIDE)
         return f"<{self.piece} state {self.shape.state} at {x},{y} spin {self.spin}>"
-
-
-def each(positions: Positions) -> Iterator[int]:
-    """The members of a set, highest first."""
-    while positions:
-        at = positions.bit_length() - 1
-        yield at
-        positions ^= 1 << at
-
-
-def cleared(board: Board) -> tuple[Board, int]:
-    """The board without its full rows, and how many there were."""
-    full = (board + LEFT_COLUMN) & CARRY_COLUMN
-    lines = 0
-    while full:
-        cut = full.bit_length() - 1 - WIDTH
-        board = board >> cut + STRIDE << cut | board & (1 << cut) - 1
-        full &= (1 << cut) - 1
-        lines += 1
-    return board, lines
-
-
-def shadow_of(board: Board) -> Board:
-    """The filled cells and everything beneath them."""
-    board |= board >> STRIDE
-    board |= board >> 2 * STRIDE
-    board |= board >> 4 * STRIDE
-    board |= board >> 8 * STRIDE
-    if board >> 16 * STRIDE:
-        board |= board >> 16 * STRIDE
-        board |= board >> 32 * STRIDE
-    return board
-
-
-def fallen(positions: Positions, fits: Positions) -> Positions:
-    """`positions` and all that they fall through."""
-    rows = STRIDE
-    while step := positions >> rows & fits:
-        positions |= step
-        fits &= fits >> rows
-        rows *= 2
-    return positions
-
-
-def turned(positions: Positions, kicks: Sequence[Kick], fits: Positions) -> Positions:
-    """Where a turn takes `positions`: each goes by the first kick that fits."""
-    result = 0
-    for step, _ in kicks:
-        if step < 0:
-            kicked = positions >> -step & fits
-            positions ^= kicked << -step
-        else:
-            kicked = positions << step & fits
-            positions ^= kicked >> step
-        result |= kicked
-        if not positions:
-            break
-    return result
-
-
-def cornered(free: Board) -> Board:
-    """The free cells with at most one free corner: where a T's centre must be for a spin."""
-    a, b, c, d = free << STRIDE + 1, free << STRIDE - 1, free >> STRIDE - 1, free >> STRIDE + 1
-    return free & ~(a & b | c & d | (a | b) & (c | d))
-
-
-def centre_of(shape: Shape) -> int:
-    """The bit of a T's centre, which padding makes the bit of its lowest corner too."""
-    return (shape.corners & -shape.corners).bit_length() - 1
 
 
 class Mover:

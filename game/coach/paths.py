@@ -1,10 +1,11 @@
 """The fewest steps that bring a piece to a placement.
 
-A breadth-first search over sets of positions (see `moves`): each layer holds all that one more
+A breadth-first search over sets of positions (see `bitboards`): each layer holds all that one more
 step reaches. A run of soft drop counts as one step, and goes all the way down wherever that works.
 """
 
-from game.coach.moves import Mover, Placement, Pose, Positions, fallen, mover_for, turned
+from game.coach.bitboards import Positions, fallen, turned
+from game.coach.moves import Mover, Placement, Pose, mover_for
 from game.engine import Playfield
 from game.engine.board import STRIDE, Board, walls
 from game.engine.inputs import DIRECTION, QUARTER_TURNS, Action

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.coach.moves import Placement, cleared
+from game.coach.bitboards import cleared
+from game.coach.moves import Placement
 from game.engine import MODERN, Lock, Playfield, Rules
 from game.engine.board import GARBAGE, STRIDE, Board, colour_at, full_rows
 from game.engine.scoring import QUAD

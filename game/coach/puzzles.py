@@ -6,7 +6,7 @@
     puzzle.judge(locks)                      # "open", "solved" or "failed"
     hint = puzzle.hint(locks)                # take back `hint.undo` pieces, then play `hint.step`
 
-`python -m tools.puzzles` composes them and lists every solution, so a hint needs no search.
+`python -m tools puzzles` composes them and lists every solution, so a hint needs no search.
 The puzzles made from a player's own games are in `game.coach.review.retry`.
 """
 

@@ -13,8 +13,9 @@ from collections.abc import Generator, Iterable
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
+from game.coach.bitboards import cleared
 from game.coach.evaluation import MOST_RISE, evaluator
-from game.coach.moves import Placement, cleared, mover_for
+from game.coach.moves import Placement, mover_for
 from game.coach.position import Position
 from game.coach.shortlist import AT_BITS, WORTH_SHIFT, Kind, Shortlister
 from game.coach.weights import ATTACK, Weights

@@ -7,7 +7,8 @@ its worth in the high bits, then an index into `kinds`, then the position.
 
 from typing import NamedTuple
 
-from game.coach.moves import ROWS, Mover, Positions, centre_of, cornered, each, shadow_of
+from game.coach.bitboards import ROWS, Positions, centre_of, cornered, each, shadow_of
+from game.coach.moves import Mover
 from game.coach.weights import Weights
 from game.engine.board import CARRY_COLUMN, LEFT_COLUMN, MAX_HEIGHT, STRIDE, Board, height_of
 from game.engine.playfield import spin_of

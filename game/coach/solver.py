@@ -15,7 +15,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.coach.moves import ROWS, cleared, mover_for, shadow_of
+from game.coach.bitboards import ROWS, cleared, shadow_of
+from game.coach.moves import mover_for
 from game.coach.search import Thinking
 from game.engine import MODERN, Playfield, Rules
 from game.engine.board import FULL_ROW, LEFT_COLUMN, PIECES, STRIDE, WIDTH, Board, height_of

@@ -62,6 +62,10 @@ class Replay(NamedTuple):
     games: tuple[Recording, ...]
     marks: frozenset[str] = frozenset()
 
+    @property
+    def players_games(self) -> tuple[Recording, ...]:
+        return self.games[::2]
+
 
 class Columns(NamedTuple):
     """Inputs taken apart, since like values compress well together."""

@@ -5,7 +5,7 @@ from game.formats.profile import Profile
 from game.formats.settings import Settings
 from game.host import events
 from game.host.interface import Host
-from game.ui import language, notices, opening, preferences
+from game.ui import language, notices, opening, preferences, warm_up
 from game.ui.budget import FrameBudget
 from game.ui.input.gamepad import Gamepads
 from game.ui.render.pen import Pen
@@ -32,6 +32,7 @@ class App:
         self._pads = Gamepads()
         self._status: dict[str, object] = {}
         self._has_input = False
+        self._warming = warm_up.imports()
         self._applied: Settings | None = None
         self._apply_settings()
         self.stack: list[Screen] = [MenuScreen(self)]
@@ -114,8 +115,9 @@ class App:
         self._present()
         preparing = self.screen.tree.preparing
         self.screen.work()
-        while self.budget.has_time_to_prepare() and next(preparing, False):
-            pass
+        while self.budget.has_time_to_prepare():
+            if not (next(preparing, False) or next(self._warming, False)):
+                break
 
     def salvage(self) -> str:
         try:

@@ -9,7 +9,7 @@ from game.engine.scoring import QUAD, clear_name
 from game.ui import wording
 from game.ui.language import N_, _
 from game.ui.stage.effects import Effects, callout_for
-from game.ui.stage.well import in_danger
+from game.ui.stage.picture import in_danger
 
 if TYPE_CHECKING:
     from game.ui.app import App

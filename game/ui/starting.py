@@ -9,7 +9,7 @@ from game.engine.mode import Choice
 from game.formats.daily import day_of
 from game.formats.errors import ReplayError
 from game.formats.playback import Playback
-from game.formats.profile import SavedGame
+from game.formats.profile.saved_game import SavedGame
 from game.formats.recording import Recording, Replay, Result
 from game.ui.language import _
 from game.ui.screens.play import PlayScreen
@@ -85,10 +85,16 @@ def resume(app: "App", saved: SavedGame) -> None:
 
         _play(app, VersusSession.resumed(app.profile, replay, saved.resume()), paused=True)
         return
-    playback = Playback(replay.games[0])
+    playback, ghost = Playback(replay.games[0]), _rival_of(saved)
 
     def begin() -> None:
-        session = Session(app.profile, saved.setup, replay.marks)
+        if ghost:
+            from game.ui.sessions.race import RaceSession
+
+            ghost.seek(playback.recording.result.time_ms)
+            session: Session = RaceSession(app.profile, saved.setup, replay.marks, 0, ghost)
+        else:
+            session = Session(app.profile, saved.setup, replay.marks)
         playback.seek(playback.recording.result.time_ms)
         session.take_up(playback.game, playback.recording.inputs, saved.resume())
         _play(app, session, paused=True)
@@ -102,6 +108,8 @@ def resume(app: "App", saved: SavedGame) -> None:
             for time in range(0, end, _RESTORE_STEP_MS):
                 playback.seek(time)
                 yield time / end
+        with suppress(ReplayError):
+            yield from ghost.index() if ghost else ()
 
     wait_for(app, _("Restoring your game"), play_through(), begin)
 
@@ -138,6 +146,16 @@ def watch(app: "App", replay: Replay) -> None:
         check(),
         lambda: app.open(ReplayScreen(app, replay, playbacks)),
     )
+
+
+def _rival_of(saved: SavedGame) -> Playback | None:
+    """A damaged rival is no reason to lose the game."""
+    from game.formats.replay import decode
+
+    try:
+        return Playback(decode(code).games[0]) if (code := saved.rival) else None
+    except ReplayError:
+        return None
 
 
 def _own(app: "App", setup: Setup, seed: int | None) -> Setup:

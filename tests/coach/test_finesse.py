@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.coach.finesse import Meter, drill_target, judge, keys_for, targets
+from game.coach.drill import drill_target, targets
+from game.coach.finesse import judge, keys_for
 from game.coach.moves import mover_for
 from game.engine import Game, Handling, Input, Lock, Setup, Start
 from game.engine.inputs import ACTIONS
@@ -24,7 +25,6 @@ class Player:
             start=start, handling=Handling(**handling)
         )
         self.game, self.log = Game.start(self.setup), []
-        self.meter = Meter(self.game)
 
     def play(self, words):
         for word in words.split():
@@ -36,8 +36,11 @@ class Player:
                 self.play(f"+{word[4:]} wait -{word[4:]}")
             else:
                 self.play(f"+{word} -{word}")
-        self.meter.catch_up(self.log, self.game.time)
-        return self.meter.last
+        return next(reversed(self.judged()), None)
+
+    def judged(self):
+        recording = Recording(self.setup, tuple(self.log), Result.of(self.game))
+        return [judge(turn.before, turn.inputs, turn.lock) for turn in turns(recording)]
 
     def send(self, kind, action=None, delay=5):
         if entry := self.game.apply(Input(self.game.time + delay, kind, action)):
@@ -163,12 +166,9 @@ def test_the_drill_shows_every_target_once_a_lap():
     ),
     st.sampled_from((1, 12, 20)),
 )
-def test_the_live_meter_agrees_with_the_replay_and_is_never_negative(inputs, level):
-    player, live = Player(setup=Setup("marathon", {"level": level})), []
+def test_every_piece_of_any_game_is_judged_and_never_below_zero(inputs, level):
+    player = Player(setup=Setup("marathon", {"level": level}))
     for kind, action, delay in inputs:
         player.send(kind, action, delay)
-        live += player.meter.catch_up(player.log, player.game.time)
-    recording = Recording(player.setup, tuple(player.log), Result.of(player.game))
-    assert live == [judge(turn.before, turn.inputs, turn.lock) for turn in turns(recording)]
-    assert len(live) == player.game.field.pieces
-    assert all(finesse.faults >= 0 for finesse in live)
+    assert len(player.judged()) == player.game.field.pieces
+    assert all(finesse.faults >= 0 for finesse in player.judged())

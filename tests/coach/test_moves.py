@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.coach.moves import ROWS, Placement, cleared, mover_for, perft
+from game.coach.bitboards import ROWS, cleared
+from game.coach.moves import Placement, mover_for, perft
 from game.coach.paths import path_from, path_to
 from game.engine import BLUEPRINT, CLASSIC, MODERN, PIVOT, Lock, Mode, Playfield, Setup, Start
 from game.engine.board import PIECES, parse_rows

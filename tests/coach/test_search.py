@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.coach.moves import Placement, cleared, shadow_of
+from game.coach.bitboards import cleared, shadow_of
+from game.coach.moves import Placement
 from game.coach.paths import path_from
 from game.coach.position import Position, placement_of
 from game.coach.search import LOSS, Bot, finish

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.coach.moves import cleared, mover_for
+from game.coach.bitboards import cleared
+from game.coach.moves import mover_for
 from game.coach.search import finish
 from game.coach.solver import GaveUpError, Problem, ProblemError, Solver, next_pieces
 from game.engine import Game, Input, Setup, Start

@@ -11,6 +11,7 @@ from game.formats.profile import Profile
 from game.formats.recording import MAX_EXTRAS, MAX_TIME_MS
 from game.formats.replay import Recording, Replay, ReplayError, Result, decode, encode
 from game.host.events import FileOpened
+from tests.formats.profile.stores import WatchedStore
 from tools.headless import Driver
 from tools.stress import fuzz, oddities, samples
 
@@ -70,6 +71,20 @@ def test_the_limit_on_attacks_covers_all_the_games():
     attacks = (Input(0, "garbage", rows=1),) * (MAX_EXTRAS // 2 + 1)
     with pytest.raises(ReplayError, match="over 10,000 attacks"):
         encode(Replay((Recording(STILL, attacks, Result(0, 0, 0, 0)),) * 2))
+
+
+def test_the_records_of_a_large_profile_are_read_in_slices():
+    document = json.loads(samples.played_profile(Random(0)).export())
+    games = [document["games"][0] | {"id": f"g{number}"} for number in range(450)]
+    Profile(store := WatchedStore()).merge(json.dumps(document | {"games": games}).encode())
+    driver, pack = Driver((320, 640), store=store), len(store.read(store.list("pack.")[0]))
+    driver.host.slice_ms, store.fetched = 11, 0
+    driver.click("Records")
+    while driver.screen != "records":
+        assert store.fetched < 1.5 * pack
+        store.fetched = 0
+        driver.frame()
+    assert len(driver.app.profile.history()) == 450 and store.fetched < pack / 2
 
 
 def test_a_large_profile_is_imported_in_slices_and_can_be_cancelled():

@@ -1,7 +1,11 @@
 from itertools import islice
 from random import Random
 
+import pytest
+
+from game.formats.playback import verify
 from game.formats.profile import Profile
+from game.formats.replay import decode
 from game.formats.store import MemoryStore
 from tools.headless import Driver
 from tools.stress import kill
@@ -41,6 +45,29 @@ def test_a_kill_at_any_write_neither_loses_a_game_nor_counts_it_twice():
         store.promise = promise_of(driver.app)
         driver.key(code, False)
     assert promise_of(driver.app) == (1, 0)
+
+
+@pytest.mark.parametrize("mode", ["marathon", "versus&opponent=8"])
+def test_a_kill_while_a_game_ends_leaves_one_record_with_its_replay(mode):
+    driver = Driver((320, 320), store=(store := Watched()), countdown=0)
+    driver.open(f"#play={mode}&seed=1")
+    left = []
+    store._check = lambda: driver.app.screen.session.finished and left.append(dict(store.texts))
+    while driver.screen != "result":
+        driver.press("Space")
+    (record,) = driver.app.profile.history()
+    assert len(left) > 4
+    for texts in left:
+        (after := MemoryStore()).texts = texts
+        again = Driver((320, 320), store=after)
+        if not again.app.profile.games_played():
+            again.click("Continue")
+            again.until_screen("result")
+        (found,) = (profile := again.app.profile).history()
+        assert found[2:] == record[2:]
+        verify(replay := decode(profile.replay_code(found.id)))
+        assert sum(game.result.pieces for game in replay.players_games) == record.pieces
+        assert profile.saved_game() is None
 
 
 def test_in_full_storage_the_record_takes_the_saved_games_place():

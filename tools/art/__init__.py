@@ -1,1 +1,1 @@
-"""Draws the skins, icons and the Pivot theme: `python -m tools.art`."""
+"""Draws the skins, icons and the Pivot theme: `python -m tools art`."""

@@ -1,41 +1,12 @@
 """The interface icons, each drawn on 24 units, and the app's icon."""
 
-from collections.abc import Callable
-
 from PIL import Image, ImageOps
 
-from tools.art.canvas import CLEAR, Canvas, Point, arc, around, bled, diamond, grid
+from game.ui.render.sprites import ICONS
+from tools.art.canvas import Canvas, Point, arc, around, bled, diamond, grid
 
 CELL = 96
 STROKE = 2.4
-ORDER = [
-    "left",
-    "right",
-    "down",
-    "drop",
-    "cw",
-    "ccw",
-    "flip",
-    "hold",
-    "pause",
-    "play",
-    "back",
-    "forward",
-    "step-back",
-    "step-forward",
-    "undo",
-    "redo",
-    "star",
-    "star-filled",
-    "check",
-    "close",
-    "plus",
-    "minus",
-    "mute",
-    "sound",
-    "hint",
-    "bob",
-]
 _MIRRORS = {
     "left": "right",
     "ccw": "cw",
@@ -49,7 +20,7 @@ Stroke = list[Point]
 def sheet() -> Image.Image:
     cells = [
         ImageOps.mirror(_icon(_MIRRORS[name])) if name in _MIRRORS else _icon(name)
-        for name in ORDER
+        for name in ICONS
     ]
     return bled(grid(cells), "white").convert("LA")
 
@@ -71,8 +42,6 @@ def _icon(name: str) -> Image.Image:
         canvas.line(stroke, "white", STROKE)
     for outline in _solids().get(name, []):
         canvas.shape(outline, "white", STROKE / 2)
-    if name in _DETAILS:
-        _DETAILS[name](canvas)
     return canvas.picture()
 
 
@@ -106,8 +75,6 @@ def _strokes() -> dict[str, list[Stroke]]:
         "close": [[(6, 6), (18, 18)], [(6, 18), (18, 6)]],
         "plus": [[(5, 12), (19, 12)], [(12, 5), (12, 19)]],
         "minus": [[(5, 12), (19, 12)]],
-        "mute": [[(16, 9.3), (21.4, 14.7)], [(16, 14.7), (21.4, 9.3)]],
-        "sound": [arc(11.5, 12, 5, -38, 38), arc(11.5, 12, 9.8, -42, 42)],
         "hint": [
             [(9.3, 16.5), *arc(12, 9, 6.3, 128, 412), (14.7, 16.5), (9.3, 16.5)],
             [(10.3, 21), (13.7, 21)],
@@ -116,25 +83,10 @@ def _strokes() -> dict[str, list[Stroke]]:
 
 
 def _solids() -> dict[str, list[Stroke]]:
-    speaker: Stroke = [(3, 10), (6.3, 10), (11, 6), (11, 18), (6.3, 14), (3, 14)]
     return {
         "hold": [[(9.2, 8.2), (14.8, 8.2), (14.8, 13.8), (9.2, 13.8)]],
         "pause": [[(x, 6), (x + 1.8, 6), (x + 1.8, 18), (x, 18)] for x in (7.2, 15)],
         "play": [[(8, 5.5), (18.5, 12), (8, 18.5)]],
         "step-forward": [[(6, 6), (14, 12), (6, 18)]],
         "star": [_star()],
-        "star-filled": [_star()],
-        "mute": [speaker],
-        "sound": [speaker],
     }
-
-
-def _hollow_star(canvas: Canvas) -> None:
-    canvas.shape(_star(), CLEAR)
-    canvas.line([*_star(), _star()[0]], "white", 1.8)
-
-
-_DETAILS: dict[str, Callable[[Canvas], None]] = {
-    "star": _hollow_star,
-    "bob": lambda canvas: canvas.shape(diamond(12, 12, 9.4), "white", 2.2),
-}

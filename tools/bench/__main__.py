@@ -1,4 +1,4 @@
-"""`python -m tools bench [PART ...]`."""
+"""`python -m tools bench [PART ...] [--full]`."""
 
 import argparse
 import os
@@ -6,27 +6,30 @@ from collections.abc import Callable
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from tools.bench import browser, coach, engine, review, scaling
+from tools.bench import bot, browser, engine, review, scaling, startup
 
-PARTS: dict[str, Callable[[bool], object]] = {
-    "engine": lambda full: engine.main(),
-    "scaling": lambda full: scaling.main(),
-    "browser": lambda full: browser.main(),
-    "coach": lambda full: coach.main(["--full"] * full),
-    "review": lambda full: review.main(["--full"] * full),
+Part = Callable[[bool], object]  # it is told whether to make its long run
+GROUPS: dict[str, dict[str, Part]] = {
+    "native": {"engine": lambda full: engine.main(), "scaling": lambda full: scaling.main()},
+    "browser": {"desktop": browser.desktop, "phone": browser.phone, "startup": startup.measure},
+    "bot": {part.__name__: part for part in (bot.moves, bot.strength, bot.pace, bot.ladder)},
+    "review": {part.__name__: part for part in (review.trust, review.levels, review.solver)},
 }
 
 
 def main() -> None:
+    parts = {name: part for group in GROUPS.values() for name, part in group.items()}
+    choices = "; ".join(f"{name} ({', '.join(group)})" for name, group in GROUPS.items())
     parser = argparse.ArgumentParser(prog="python -m tools bench")
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; or all")
-    parser.add_argument("--full", action="store_true", help="the long runs of coach and review")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{choices}. All by default")
+    parser.add_argument("--full", action="store_true", help="the long runs that the docs report")
     options = parser.parse_args()
-    if unknown := set(options.parts) - set(PARTS):
-        parser.error(f"unknown part {unknown.pop()!r}; choose from {', '.join(PARTS)}")
-    for name in options.parts or PARTS:
-        print(f"\n== {name}", flush=True)
-        PARTS[name](options.full)
+    if unknown := set(options.parts) - {*GROUPS, *parts}:
+        parser.error(f"unknown part {min(unknown)!r}; choose from {choices}")
+    for wanted in options.parts or GROUPS:
+        for name in GROUPS.get(wanted, [wanted]):
+            print(f"\n== {name}", flush=True)
+            parts[name](options.full)
 
 
 main()

@@ -1,11 +1,12 @@
-"""Frames, latency, start-up, seeking and reviewing, in the built bundle in Chromium."""
+"""Frames, latency, seeking and reviewing, in the built bundle in Chromium."""
 
+import contextlib
 import json
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 from game.coach.levels import LEVELS
@@ -13,12 +14,12 @@ from game.engine import Setup, Start
 from game.formats.recording import Replay
 from game.formats.replay import encode
 from game.ui.input.bindings import DEFAULT_KEYS
-from tools.bench import startup
 from tools.bench.scripts import keys_for_pieces, recorded, timed
 from tools.browser import Page, build_site, launch, serve
 
 _PACE = 3  # pieces a second
 _FRAME_MS = 16.7
+_PACED_PIECES = 16
 # Fifteen rows whose holes are too buried to dig out.
 _NEARLY_FULL = [
     "".join("." if x == y * 3 % 10 else "IOTSZJL"[(x + y) % 7] for x in range(10))
@@ -78,7 +79,7 @@ def _peer(page: Page, name: str) -> float:
     return float(median(cost for cost, _ in ask(page, name)))
 
 
-def _desktop(page: Page) -> None:
+def _fast_play(page: Page) -> None:
     drawn = [
         cost for cost, was_drawn in _play(page, Setup("sprint", {"lines": 100}, 1), 80) if was_drawn
     ]
@@ -145,37 +146,51 @@ def _replays(page: Page) -> None:
     )
 
 
-def _phone(page: Page) -> None:
-    print(f"390x844 at 2x, CPU slowed 4 times; flip {_peer(page, 'flip'):.2f} ms")
-    for setup, pieces in (
-        (Setup("sprint", {"lines": 100}, 1), 60),
-        (Setup("versus", {"opponent": 8}, 1), 36),
-    ):
-        costs = [cost for cost, _ in _play(page, setup, pieces)]
-        inside = sum(cost <= _FRAME_MS for cost in costs) / len(costs)
-        print(
-            f"  {setup.mode}: {inside:.1%} of {len(costs)} frames in time (target: 99%); "
-            f"median {median(costs):.1f} ms, 99th percentile {percentile(costs, 0.99):.1f} ms"
-        )
-    for number, level in LEVELS.items():
-        if number >= 4:
-            ask(page, "play", "versus", {"opponent": number}, [], "off")
-            time.sleep(12)
-            pieces, milliseconds = ask(page, "rival")
-            print(f"  bot {number}: {1000 * pieces / milliseconds:.2f} pieces/s, of {level.pace}")
+def _phone_frames(page: Page, setup: Setup, pieces: int, games: int) -> None:
+    costs: list[float] = []
+    shares = []
+    for _game in range(games):
+        played = [cost for cost, _ in _play(page, setup, pieces)]
+        shares.append(f"{mean(cost <= _FRAME_MS for cost in played):.1%}")
+        costs += played
+    inside = mean(cost <= _FRAME_MS for cost in costs)
+    print(f"  {setup.mode}: {inside:.1%} of {len(costs)} frames in time (target: 99%)")
+    print(f"    median {median(costs):.1f} ms, 99th percentile {percentile(costs, 0.99):.1f} ms")
+    print(f"    game by game: {', '.join(shares)}")
 
 
-def main() -> None:
+def _paces(page: Page, levels: Iterable[int]) -> None:
+    for number in levels:
+        pace = LEVELS[number].pace
+        ask(page, "play", "versus", {"opponent": number}, [], "off")
+        time.sleep(2 + max(10, _PACED_PIECES / pace))
+        pieces, milliseconds = ask(page, "rival")
+        print(f"  bot {number}: {1000 * pieces / milliseconds:.2f} pieces/s, of {pace}")
+
+
+@contextlib.contextmanager
+def _timed_game(on_phone: bool) -> Iterator[Page]:
     with tempfile.TemporaryDirectory() as scratch:
-        site = build_site(Path(scratch) / "timed", Path(__file__).with_name("page_main.py"))
+        site = build_site(Path(scratch), Path(__file__).with_name("page_main.py"))
         with serve(site) as server, launch("chromium") as page:
             page.driver.set_script_timeout(120)
             page.cdp("Page.addScriptToEvaluateOnNewDocument", source=_BEFORE_THE_GAME)
+            if on_phone:
+                page.emulate_phone()
             page.open(server.url, "menu")
-            for part in (_stillness, _desktop, _latency, _replays):
-                part(page)
-            page.emulate_phone()
-            page.open(server.url, "menu")
-            page.throttle_cpu(4)
-            _phone(page)
-        startup.measure(Path(scratch))
+            yield page
+
+
+def desktop(full: bool) -> None:
+    with _timed_game(on_phone=False) as page:
+        for part in (_stillness, _fast_play, _latency, _replays):
+            part(page)
+
+
+def phone(full: bool) -> None:
+    with _timed_game(on_phone=True) as page:
+        page.throttle_cpu(4)
+        print(f"390x844 at 2x, CPU slowed 4 times; flip {_peer(page, 'flip'):.2f} ms")
+        _phone_frames(page, Setup("sprint", {"lines": 100}, 1), 60, 3 if full else 1)
+        _phone_frames(page, Setup("versus", {"opponent": 8}, 1), 36, 8 if full else 3)
+        _paces(page, LEVELS if full else [max(LEVELS)])

@@ -1,9 +1,9 @@
 """Recorded games for testing the review, with blunders planted by a rule that counts only cells."""
 
-from collections.abc import Callable
 from random import Random
 
-from game.coach.moves import ROWS, Placement, cleared, mover_for, shadow_of
+from game.coach.bitboards import ROWS, cleared, shadow_of
+from game.coach.moves import Placement, mover_for
 from game.coach.paths import path_from
 from game.coach.position import Position
 from game.coach.review import Review
@@ -12,8 +12,7 @@ from game.engine import Game, Input, Setup
 from game.engine.board import STRIDE, Board
 from game.formats.playback import turns
 from game.formats.recording import Recording, Result
-
-Player = Callable[[Position], Placement | None]
+from tools.tune.games import Player
 
 
 def record(setup: Setup, player: Player, pieces: int) -> Recording:

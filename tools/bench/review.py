@@ -1,13 +1,7 @@
-"""How far the review can be trusted, and how fast it and the solver are. Times are process time.
+"""How far the review can be trusted, and how fast it and the solver are. Times are process time."""
 
-`python -m tools.bench.review [trust] [levels] [solver] [--full]`
-"""
-
-import argparse
-import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
 from itertools import count, permutations
 from random import Random
 from statistics import mean, median, quantiles
@@ -24,8 +18,8 @@ from game.engine import Mode, Playfield, Setup
 from game.engine.board import PIECES, parse_rows
 from game.engine.modes import STEADY
 from game.formats.recording import Recording
-from tools.bench.planted import Player, Saboteur, record, review_of
-from tools.tune.games import searching
+from tools.bench.planted import Saboteur, record, review_of
+from tools.tune.games import Player, searching
 
 FIRST_SEED = 6000  # the review was developed on seeds below it
 PIECES_A_GAME = 100
@@ -138,22 +132,3 @@ def solver(full: bool) -> None:
             times.append(time.process_time() - began)
         spread = f"median {median(times):.2f} s, at most {max(times):.2f} s"
         print(f"An empty board, {lines} lines: {solved} of {len(times)} queues, {spread}")
-
-
-PARTS = {"trust": trust, "levels": levels, "solver": solver}
-
-
-def main(arguments: Sequence[str] = ()) -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.bench.review")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}")
-    parser.add_argument("--full", action="store_true", help="as many games as the docs report")
-    options = parser.parse_args(arguments)
-    if unknown := set(options.parts) - set(PARTS):
-        parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    for name in options.parts or PARTS:
-        PARTS[name](options.full)
-        print()
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])

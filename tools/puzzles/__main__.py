@@ -1,4 +1,4 @@
-"""`python -m tools.puzzles`: composes each recipe that `assets/puzzles.json` lacks.
+"""`python -m tools puzzles`: composes each recipe that `assets/puzzles.json` lacks.
 
 A puzzle is made backwards: take pieces out of a finished shape, shuffle them as hold allows, and
 keep the result only if every piece matters and it has few solutions, none with a 180 turn.
@@ -9,7 +9,8 @@ import sys
 from itertools import islice
 from random import Random
 
-from game.coach.moves import Placement, cleared, each, mover_for, shadow_of
+from game.coach.bitboards import cleared, each, shadow_of
+from game.coach.moves import Placement, mover_for
 from game.coach.puzzles import write_step
 from game.engine.board import PIECES, STRIDE, Board, format_rows, full_rows
 from game.paths import ASSETS

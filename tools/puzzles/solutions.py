@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.coach.moves import ROWS, Placement, cleared, mover_for
+from game.coach.bitboards import ROWS, cleared
+from game.coach.moves import Placement, mover_for
 from game.coach.position import placement_of
 from game.coach.puzzles import ALL_CLEAR
 from game.coach.solver import PIECE_CELLS, Solver, next_pieces

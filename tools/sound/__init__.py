@@ -1,1 +1,1 @@
-"""Synthesises the sound effects and the music: `python -m tools.sound`."""
+"""Synthesises the sound effects and the music: `python -m tools sound`."""

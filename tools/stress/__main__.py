@@ -1,4 +1,4 @@
-"""`python -m tools.stress monkey|browser|fuzz|kill`. A fault ends it with a traceback."""
+"""`python -m tools stress monkey|browser|fuzz|kill`. A fault ends it with a traceback."""
 
 import argparse
 import contextlib
@@ -89,7 +89,7 @@ def main() -> None:
         "fuzz": (fuzzing, 300),
         "kill": (killing, 60),
     }
-    parser = argparse.ArgumentParser("python -m tools.stress", description=__doc__)
+    parser = argparse.ArgumentParser("python -m tools stress", description=__doc__)
     commands = parser.add_subparsers(required=True)
     for name, (check, amount) in checks.items():
         command = commands.add_parser(name, help=check.__doc__)

@@ -37,6 +37,7 @@ def check_kept(store: Store, promise: Promise) -> Promise:
     kept = Promise(records, saved.pieces if saved else 0)
     if records == promise.records + 1:
         assert saved is None, "a game that is recorded can also be continued"
+        assert profile.replay_code(profile.history()[-1].id), "the game's replay was lost"
     else:
         assert records == promise.records and kept.pieces >= promise.pieces, (promise, kept)
     if saved:

@@ -1,1 +1,1 @@
-"""Translation catalogues, and the fonts cut down to what they use: `python -m tools.text`."""
+"""Translation catalogues, and the fonts cut down to what they use: `python -m tools text`."""

@@ -13,7 +13,7 @@ from tools.text.catalogues import LOCALE, Translation
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m tools.text", description=__doc__)
+    parser = argparse.ArgumentParser("python -m tools text", description=__doc__)
     parser.add_argument("--add", metavar="TAG", help="start a language, such as fr or pt-BR")
     parser.add_argument("--missing", action="store_true", help="only list what is untranslated")
     parser.add_argument("--fill", type=Path, metavar="JSON", help="{tag: {message: translation}}")

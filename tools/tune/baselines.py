@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.moves import ROWS, Placement, cleared, each, mover_for, shadow_of
+from game.coach.bitboards import ROWS, cleared, each, shadow_of
+from game.coach.moves import Placement, mover_for
 from game.coach.position import Position
 from game.engine import Playfield
 from game.engine.board import FULL_ROW, LEFT_COLUMN, STRIDE, WIDTH, Board, full_rows, height_of

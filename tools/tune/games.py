@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.coach.moves import Placement, shadow_of
+from game.coach.bitboards import shadow_of
+from game.coach.moves import Placement
 from game.coach.paths import path_from
 from game.coach.position import Position
 from game.coach.search import Bot, finish

@@ -1,6 +1,6 @@
 """The review of a game: each placement beside the bot's best, with reasons.
 
-    games = replay.games[::2]                 # the player's; Versus has one a round
+    games = replay.players_games              # Versus has one a round
     if can_review(games[0].setup):
         pieces = sum(game.result.pieces for game in games)
         review = Review(games[0].setup, map(playback.turns, games), pieces)

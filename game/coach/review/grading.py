@@ -10,9 +10,10 @@ punish every set-up.
 
 from typing import NamedTuple
 
+from game.coach.bitboards import cleared
 from game.coach.evaluation import evaluator
 from game.coach.finesse import sinking_places
-from game.coach.moves import Placement, cleared
+from game.coach.moves import Placement
 from game.coach.position import Position
 from game.coach.review.results import Choice, Grade
 from game.coach.search import FULL_DEPTH, Bot, Plan, Thinking

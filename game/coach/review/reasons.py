@@ -6,7 +6,8 @@ A reason is a keyword and a number. The comments say what each number counts.
 from collections.abc import Iterator
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from game.coach.moves import Mover, Placement, cleared
+from game.coach.bitboards import cleared
+from game.coach.moves import Mover, Placement
 from game.coach.position import Position
 from game.coach.review.survey import Survey, survey
 from game.coach.search import Plan

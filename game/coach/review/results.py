@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from game.coach.bitboards import cleared
 from game.coach.finesse import Finesse
-from game.coach.moves import Placement, cleared
+from game.coach.moves import Placement
 from game.coach.position import Position
 from game.coach.review.reasons import Flaw, Merit, Reason
 from game.engine import Game, Input, Lock

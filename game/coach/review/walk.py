@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.coach import finesse
-from game.coach.moves import cleared
+from game.coach.bitboards import cleared
 from game.coach.position import Position, placement_of
 from game.coach.review.grading import (
     GRADES,

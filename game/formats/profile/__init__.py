@@ -1,6 +1,6 @@
 """Everything that is kept about a player: settings, records, replays and the game in progress."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -10,27 +10,19 @@ from game.formats.errors import ProfileError, ReplayError
 from game.formats.profile import extras
 from game.formats.profile.digest import counts_for_streak, in_order_of_merit
 from game.formats.profile.history import History
-from game.formats.profile.journal import Journal, SavedGame, saved_game
 from game.formats.profile.library import Library
 from game.formats.profile.record import Record, table_of
 from game.formats.profile.vault import Problem, Vault
-from game.formats.recording import read_setup, write_setup
 from game.formats.settings import Settings, check_setting
 from game.formats.store import Store
 
 if TYPE_CHECKING:
+    # What only a game needs is imported when it is first used, to keep the way to the menu short.
+    from game.formats.profile.journal import Journal
+    from game.formats.profile.saved_game import SavedGame
     from game.formats.recording import Replay
 
-__all__ = [
-    "Journal",
-    "Problem",
-    "Profile",
-    "ProfileError",
-    "Record",
-    "SavedGame",
-    "saved_game",
-    "table_of",
-]
+__all__ = ["Problem", "Profile", "ProfileError", "Record", "table_of"]
 
 
 class Profile:
@@ -45,6 +37,8 @@ class Profile:
         self._chosen: dict[str, Any] = {}
         self.settings = Settings()
         self._load(tidy=True)
+        if any(key.endswith(".record") for key in vault.keys("journal.")):
+            self._finish_recording()
 
     @property
     def problems(self) -> list[Problem]:
@@ -67,6 +61,18 @@ class Profile:
         self._chosen |= extras.load_settings(self._vault)
         self.settings = Settings(**self._chosen)
 
+    def _finish_recording(self) -> None:
+        """After a kill between a game's record and the removal of its journal."""
+        from game.formats.profile.saved_game import saved_games
+
+        for saved in list(saved_games(self._vault)):
+            game_id = saved.record_id
+            if game_id in self._history.digest.ids and (
+                record := self._history.by_id().get(game_id)
+            ):
+                self.add_game(record, saved.load())
+                saved.discard()
+
     def flush(self) -> None:
         """Try again to write whatever could not be saved."""
         self._vault.flush()
@@ -88,6 +94,10 @@ class Profile:
             with suppress(ReplayError):  # a game beyond a replay's limits still has its record
                 self._library.add([(record, encode(replay))])
         return rank
+
+    def reading_history(self) -> Iterator[float]:
+        """What the first `history` or `library` would do at once, in slices with their progress."""
+        return self._history.read_packs()
 
     def history(self, table: str | None = None) -> list[Record]:
         """Oldest first."""
@@ -155,9 +165,13 @@ class Profile:
     @property
     def practice_board(self) -> Setup | None:
         """Where free practice was left."""
+        from game.formats.recording import read_setup
+
         return self._vault.load("practice", read_setup)
 
     def set_practice_board(self, setup: Setup) -> None:
+        from game.formats.recording import write_setup
+
         self._vault.save("practice", write_setup(setup))
 
     @property
@@ -180,10 +194,16 @@ class Profile:
 
     def begin_journal(
         self, setup: Setup, marks: Iterable[str], inputs: Sequence[Input] = ()
-    ) -> Journal:
+    ) -> "Journal":
+        from game.formats.profile.journal import Journal
+
         return Journal(self._vault).begin(setup, marks, inputs)
 
-    def saved_game(self) -> SavedGame | None:
+    def saved_game(self) -> "SavedGame | None":
+        if not self._vault.keys("journal."):
+            return None
+        from game.formats.profile.saved_game import saved_game
+
         return saved_game(self._vault, self._history.digest.ids)
 
     def export(self) -> bytes:

@@ -5,7 +5,7 @@ never change either. `digest` is only a cache of the packs: it names those it co
 be stale, lost or overwritten without harm.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 from game.engine import MODES
 from game.formats import checked
@@ -23,6 +23,7 @@ class History:
         self._vault = vault
         self._covered: list[str] = []  # the packs that `digest` has taken in
         self._all: dict[str, Record] | None = None
+        self._packs: dict[str, list[Record]] = {}  # as read so far
 
     def reload(self, tidy: bool) -> None:
         """With `tidy` it also writes: tabs that did so on each other's writes would never stop."""
@@ -37,7 +38,7 @@ class History:
             covered, digest = [], Digest()
         stale = packs != set(covered)
         for key in sorted(packs.difference(covered)):
-            if records := vault.load(key, read_records):
+            if records := self._read_pack(key):
                 covered.append(key)
                 for record in records:
                     digest.add(record)
@@ -72,11 +73,20 @@ class History:
     def by_id(self) -> dict[str, Record]:
         """Reads every pack, the first time."""
         if self._all is None:
-            records = self._loose()
-            for key in self._vault.keys("pack."):
-                records += self._vault.load(key, read_records) or ()
-            self._all = {record.id: record for record in records}
+            groups = [self._loose(), *map(self._read_pack, self._vault.keys("pack."))]
+            self._all = {record.id: record for records in groups for record in records}
         return self._all
+
+    def read_packs(self) -> Iterator[float]:
+        keys = [key for key in self._vault.keys("pack.") if key not in self._packs]
+        for done, key in enumerate(keys):
+            yield done / len(keys)
+            self._read_pack(key)
+
+    def _read_pack(self, key: str) -> list[Record]:
+        if key not in self._packs and (records := self._vault.load(key, read_records)):
+            self._packs[key] = records
+        return self._packs.get(key, [])
 
     def _save_digest(self) -> None:
         if all(map(self._vault.is_saved, self._covered)):

@@ -1,15 +1,15 @@
 """The pieces' colours. A palette is indexed by `colour - 1`: I O T S Z J L, garbage, used hold."""
 
-RGB = tuple[int, int, int]
+from game.ui.render.theme import Rgb
 
 
-def _palette(pieces: str, garbage: str = "566070", used: str = "3b4452") -> tuple[RGB, ...]:
+def _palette(pieces: str, garbage: str = "566070", used: str = "3b4452") -> tuple[Rgb, ...]:
     codes = map(bytes.fromhex, [*pieces.split(), garbage, used])
     return tuple((red, green, blue) for red, green, blue in codes)
 
 
 # Each keeps as near the usual hues as it can, and uses lightness where hue cannot be seen.
-PALETTES: dict[str, tuple[RGB, ...]] = {
+PALETTES: dict[str, tuple[Rgb, ...]] = {
     "standard": _palette("5cc8d7 ecc95f b08ae0 7fc97f e8776f 6a93e8 ee9f5a"),
     "protanopia": _palette("59c6d5 f8d364 caa6ff 8fdc96 e7776f 3467b8 d48740"),
     "deuteranopia": _palette("22d5ff ffdb6f cf8cba 9beb9d cc6264 5382d8 cb7f37"),

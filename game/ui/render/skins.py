@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.board import GARBAGE
 from game.formats.skin import Sheet, SkinError, read_sheet
 from game.paths import ASSETS, read_asset
 from game.ui.language import N_, _
-from game.ui.render.palettes import PALETTES, RGB
+from game.ui.render.palettes import PALETTES
+from game.ui.render.theme import Rgb
 
 DEFAULT_SKIN = "plumb"
-GARBAGE, USED_HOLD = 8, 9
+USED_HOLD = GARBAGE + 1
 _COLUMN_OF_COLOUR = " IOTSZJL#h"
 _MODE_SKINS = {"pivot", "blueprint"}
 _LABELS = {
@@ -72,7 +74,7 @@ class Tiles:
         self._gap = max(1, round(size / 16)) if skin.sheet.own and size > 4 else 0
         self._blocks: dict[int, pygame.Surface] = {}
         self._ghosts: dict[int, pygame.Surface] = {}
-        self._colours: dict[int, RGB] = {}
+        self._colours: dict[int, Rgb] = {}
 
     def block(self, colour: int) -> pygame.Surface:
         if colour not in self._blocks:
@@ -94,7 +96,7 @@ class Tiles:
             self._ghosts[colour] = self._in_cell(tile)
         return self._ghosts[colour]
 
-    def colour(self, colour: int) -> RGB:
+    def colour(self, colour: int) -> Rgb:
         """One colour that stands for the tile, for trails and callouts."""
         if self._skin.sheet.tinted:
             return self._palette[colour - 1]
@@ -143,7 +145,7 @@ def _scaled(tile: pygame.Surface, side: int) -> pygame.Surface:
     return pygame.transform.smoothscale(tile, (side, side))
 
 
-def _tint(tile: pygame.Surface, colour: RGB) -> None:
+def _tint(tile: pygame.Surface, colour: Rgb) -> None:
     """Mid grey becomes `colour`; darker greys shade it to black and lighter ones to white."""
     light = tile.copy()
     light.fill((128, 128, 128), None, pygame.BLEND_RGB_SUB)
@@ -153,7 +155,7 @@ def _tint(tile: pygame.Surface, colour: RGB) -> None:
     tile.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
 
 
-def _average(tile: pygame.Surface) -> RGB:
+def _average(tile: pygame.Surface) -> Rgb:
     red, green, blue, _alpha = pygame.transform.average_color(tile, tile.get_rect(), True)
     return red, green, blue
 

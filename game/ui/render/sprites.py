@@ -10,8 +10,8 @@ from game.ui.render.theme import Rgb
 
 ICONS = (
     *("left", "right", "down", "drop", "cw", "ccw", "flip", "hold", "pause", "play", "back"),
-    *("forward", "step-back", "step-forward", "undo", "redo", "star", "star-filled", "check"),
-    *("close", "plus", "minus", "mute", "sound", "hint", "bob"),
+    *("forward", "step-back", "step-forward", "undo", "redo", "star", "check"),
+    *("close", "plus", "minus", "hint"),
 )
 _SUPERSAMPLE = 4
 

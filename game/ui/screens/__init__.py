@@ -1,1 +1,1 @@
-"""One file a screen. Screens are imported when first opened, to keep start-up short."""
+"""The screens. Screens are imported when first opened, to keep start-up short."""

@@ -1,13 +1,12 @@
 """The finesse drill: reach each target in the fewest key presses."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-import pygame
-
-from game.coach.finesse import Meter, drill_target
-from game.engine import Game, Lock
-from game.ui.input.bindings import COMMANDS
+from game.coach.drill import drill_target
+from game.coach.finesse import judge
+from game.engine import Game
+from game.formats.playback import turns
+from game.formats.recording import Recording, Result
 from game.ui.input.legend import names_for
 from game.ui.language import N_, _, ngettext
 from game.ui.render import theme
@@ -19,55 +18,13 @@ from game.ui.stage.practice import PracticeStage, Tools
 from game.ui.stage.readouts import Readout
 from game.ui.stage.scene import Note
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.key_caps import Cap, KeyCaps, caps_in_words
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Row
-from game.ui.widgets.widget import Live, Widget
+from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-Cap = tuple[str, str]  # an icon, a text, or both
-_CAP_HEIGHT, _CAP_STYLE = 30, theme.Style(14, bold=True)
-
-
-class _KeyCaps(Live[tuple[Cap, ...]]):
-    """Keys in the order to press them."""
-
-    height = _CAP_HEIGHT + 4
-
-    def __init__(self, source: Callable[[], tuple[Cap, ...]]) -> None:
-        self.source = source
-
-    def current(self) -> tuple[Cap, ...]:
-        return self.source()
-
-    def draw(self, pen: Pen, shown: tuple[Cap, ...]) -> None:
-        gap, pad, icon_width = pen.px(4), pen.px(7), pen.px(18)
-        widths = [
-            min(self.rect.width, 2 * pad + icon_width * bool(icon) + pen.width(text, _CAP_STYLE))
-            for icon, text in shown
-        ]
-        spare = self.rect.width - sum(widths) - gap * (len(widths) - 1)
-        x, y = self.rect.x + (0 if pen.is_wide else max(0, spare) // 2), self.rect.y
-        for (icon, text), width in zip(shown, widths, strict=True):
-            if x + width > self.rect.right:
-                x, y = self.rect.x, y + pen.px(_CAP_HEIGHT) + gap
-            face = pygame.Rect(x, y, width, pen.px(_CAP_HEIGHT))
-            if not self.rect.contains(face):
-                pen.overflows.add(text or icon)
-                return
-            pen.box(face, theme.LINE, 8)
-            if icon:
-                pen.icon(icon, (x + pad + icon_width // 2, face.centery), 17, theme.TEXT)
-            pen.text(text, face.inflate(-2 * pad, 0), _CAP_STYLE, "right")
-            x += width + gap
-
-    def spoken(self) -> str:
-        return _in_words(self.source())
-
-
-def _in_words(caps: tuple[Cap, ...]) -> str:
-    return ", ".join(f"{_(COMMANDS[icon]) if icon else ''}{text}" for icon, text in caps)
 
 
 class DrillScreen(PlayingScreen):
@@ -77,12 +34,11 @@ class DrillScreen(PlayingScreen):
     def __init__(self, app: "App") -> None:
         self.seed, self.number = app.host.random_seed(), 0
         self.target = drill_target(self.seed, 0)
-        super().__init__(app, LiveGame(Game.start(self.target.setup(app.settings.handling))))
-        self.meter = Meter(self.live.game)
+        self._setup = self.target.setup(app.settings.handling)
+        super().__init__(app, LiveGame(Game.start(self._setup)))
         self.streak = self.best = self.tries = self.clean = 0
         self.shows_keys = False
         self._fault = ""
-        self._lock: Lock | None = None
 
     def build(self, pen: Pen) -> Widget:
         readouts = (
@@ -98,7 +54,7 @@ class DrillScreen(PlayingScreen):
             Button(_("Pause"), self.pause, icon="pause", focusable=False),
         ]
         heading = Label(title, theme.HEADING, wraps=False)
-        tools = Tools(buttons, heading, self._advice, _KeyCaps(self._caps), shows_queue=False)
+        tools = Tools(buttons, heading, self._advice, KeyCaps(self._caps), shows_queue=False)
         return PracticeStage(scene, tools)
 
     def pause(self) -> None:
@@ -119,15 +75,13 @@ class DrillScreen(PlayingScreen):
         else:
             super().shortcut(command)
 
-    def update(self, elapsed: float) -> None:
-        events = self.live.game.field.events
-        self._lock = next((event for event in events if isinstance(event, Lock)), None)
-        super().update(elapsed)
-
     def locked(self) -> None:
-        lock = self._lock
-        assert lock  # with no gravity, only a key press locks
-        [finesse] = self.meter.catch_up(self.live.log, self.live.game.time)
+        played = Recording(self._setup, tuple(self.live.log), Result.of(self.live.game))
+        turn = next(turns(played), None)
+        if turn is None:  # so many keys that no one is counting
+            self._deal()
+            return
+        lock, finesse = turn.lock, judge(turn.before, turn.inputs, turn.lock)
         passed, first_try = self.target.passed(lock, finesse), not self.shows_keys
         self.tries += not self._fault
         if passed:
@@ -179,7 +133,7 @@ class DrillScreen(PlayingScreen):
         return tuple(caps)
 
     def _announce(self) -> None:
-        self.app.host.announce(f"{self._fault} {_in_words(self._caps())}".strip())
+        self.app.host.announce(f"{self._fault} {caps_in_words(self._caps())}".strip())
 
     def _next_target(self) -> None:
         self.number += 1
@@ -188,7 +142,7 @@ class DrillScreen(PlayingScreen):
         self._deal()
 
     def _deal(self) -> None:
-        self.live.game = Game.start(self.target.setup(self.app.settings.handling))
-        self.live.log, self.meter = [], Meter(self.live.game)
+        self._setup = self.target.setup(self.app.settings.handling)
+        self.live.game, self.live.log = Game.start(self._setup), []
         self.live.run_from(self.app.now)
         self.controller.forget()

@@ -18,8 +18,9 @@ from game.ui.screens.practice import PracticeScreen, practice_setup
 from game.ui.screens.practice.board_page import SteppingScreen, board_page
 from game.ui.screens.practice.choices import Choices
 from game.ui.screens.practice.guide import Guide, Suggestion
+from game.ui.stage.picture import Picture
 from game.ui.stage.practice import Tools
-from game.ui.stage.well import Picture, Well
+from game.ui.stage.well import Well
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.comment import Comment, captions_in
 from game.ui.widgets.layout import Card, Column, Row, Space

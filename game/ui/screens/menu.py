@@ -1,24 +1,27 @@
 """The first screen."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.engine import MODES
 from game.engine.inputs import ACTIONS
-from game.formats.profile import SavedGame
 from game.ui import language, wording
 from game.ui.input.legend import legend
 from game.ui.language import _
 from game.ui.render import sprites, theme
 from game.ui.render.pen import Pen
 from game.ui.screens.modes import FEATURED, MoreModesScreen, last_options, mode_item
-from game.ui.screens.page import margins
+from game.ui.screens.page import margins, settings_button
 from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Button, Item
 from game.ui.widgets.labels import Drawing, Label, Legend
 from game.ui.widgets.layout import Card, Column, Row, Scroll, Space, grid
 from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.formats.profile.saved_game import SavedGame
 
 _FIRST_MODE = "marathon"
 
@@ -33,7 +36,7 @@ class MenuScreen(Screen):
         modes.append(Item(_("More modes"), more, detail=_("Ultra, Dig, Zen, Classic…"), emblem="J"))
         links = [
             Button(_("Records"), self._records),
-            Button(_("Settings"), self._settings),
+            settings_button(self),
             Button(_("Help"), self._guide),
             self._language_button(),
         ]
@@ -96,20 +99,19 @@ class MenuScreen(Screen):
 
         starting.start_mode(self.app, _FIRST_MODE, last_options(self.app, _FIRST_MODE))
 
-    def _resume(self, saved: SavedGame) -> None:
+    def _resume(self, saved: "SavedGame") -> None:
         from game.ui import starting
 
         starting.resume(self.app, saved)
 
     def _records(self) -> None:
         from game.ui.screens.records import RecordsScreen
+        from game.ui.screens.waiting import wait_for
 
-        self.app.open(RecordsScreen(self.app))
-
-    def _settings(self) -> None:
-        from game.ui.screens.settings import SettingsScreen
-
-        self.app.open(SettingsScreen(self.app))
+        app = self.app
+        wait_for(
+            app, _("Records"), app.profile.reading_history(), partial(app.open, RecordsScreen(app))
+        )
 
     def _guide(self) -> None:
         from game.ui.screens.guide import GuideScreen

@@ -17,6 +17,15 @@ def header(screen: Screen, title: str, *extras: Widget | None) -> Row:
     return Row(back, Label(title, theme.TITLE, wraps=False), *extras, gap=12)
 
 
+def settings_button(screen: Screen) -> Button:
+    def open_settings() -> None:
+        from game.ui.screens.settings import SettingsScreen
+
+        screen.app.open(SettingsScreen(screen.app))
+
+    return Button(_("Settings"), open_settings)
+
+
 def margins(pen: Pen, content: Widget, width: float, snug: bool = False) -> Widget:
     roomy = pen.is_wide and not pen.is_short
     padding = 32 if roomy else 12 if pen.is_short else theme.MARGIN

@@ -4,7 +4,7 @@ from game.ui.input.legend import names_for
 from game.ui.language import _
 from game.ui.render import theme
 from game.ui.render.pen import Pen
-from game.ui.screens.page import dialog
+from game.ui.screens.page import dialog, settings_button
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Button
@@ -44,7 +44,7 @@ class PauseScreen(Screen):
             Space(4),
             resume,
             Row(Button(_("Retry"), self._retry), Button(_("End game"), self.play.end)),
-            Row(Button(_("Settings"), self._settings), Button(_("Menu"), self.app.home)),
+            Row(settings_button(self), Button(_("Menu"), self.app.home)),
         )
 
     def shortcut(self, command: str) -> None:
@@ -67,8 +67,3 @@ class PauseScreen(Screen):
             self.start_over()
         elif self._asked_at is None or self.app.now - self._asked_at > _DOUBLE_PRESS_MS:
             self.play.retry()
-
-    def _settings(self) -> None:
-        from game.ui.screens.settings import SettingsScreen
-
-        self.app.open(SettingsScreen(self.app))

@@ -6,6 +6,7 @@ from game.ui import wording
 from game.ui.language import _
 from game.ui.render.pen import Pen
 from game.ui.screens.playing import PlayingScreen
+from game.ui.sessions.outcome import Outcome
 from game.ui.sessions.session import Session
 from game.ui.stage import stage_for
 from game.ui.widgets.buttons import Button
@@ -13,7 +14,6 @@ from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.screens.result import Outcome
 
 # Past both of these a game is worth keeping, so retrying asks first.
 _LONG_GAME_PIECES, _LONG_GAME_MS = 50, 60_000
@@ -155,9 +155,7 @@ class PlayScreen(PlayingScreen):
         if not self.session.finished:
             self.session.save()
 
-    def _conclude(self) -> "Outcome":
-        from game.ui.screens.result import Outcome
-
+    def _conclude(self) -> Outcome:
         if self._outcome is None:
             self._outcome = Outcome.keep(self.app, self.session)
         return self._outcome

@@ -9,7 +9,7 @@ from game.ui.input import bindings
 from game.ui.input.controller import Controller
 from game.ui.input.gamepad import PadButton
 from game.ui.input.legend import legend
-from game.ui.screens.screen import Screen, ScreenEvent
+from game.ui.screens.screen import Screen, ScreenEvent, tally
 from game.ui.sessions.live import LiveGame
 from game.ui.stage.scene import Scene
 from game.ui.stage.touch_pad import TouchPad
@@ -123,6 +123,4 @@ class PlayingScreen(Screen):
             self.locked()
 
     def status(self) -> dict[str, object]:
-        field = self.live.game.field
-        figures = {"pieces": field.pieces, "lines": field.lines, "score": field.score}
-        return super().status() | figures
+        return super().status() | tally(self.live.game.field)

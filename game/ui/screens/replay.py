@@ -17,7 +17,7 @@ from game.ui.language import _
 from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.screens.page import dialog, header
-from game.ui.screens.screen import Screen, ScreenEvent
+from game.ui.screens.screen import Screen, ScreenEvent, tally
 from game.ui.screens.sharing import Sharing
 from game.ui.stage import stage_for
 from game.ui.stage.scene import Rival, Scene
@@ -164,9 +164,7 @@ class ReplayScreen(Screen):
             super().shortcut(command)
 
     def status(self) -> dict[str, object]:
-        field = self._game().field
-        figures = {"pieces": field.pieces, "lines": field.lines, "score": field.score}
-        return super().status() | figures | {"mode": self.setup.mode}
+        return super().status() | tally(self._game().field) | {"mode": self.setup.mode}
 
     def salvage(self) -> str:
         return f"#replay={self.sharing.code} at {int(self.time)} ms"

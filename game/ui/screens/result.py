@@ -1,11 +1,10 @@
 """The end of a game: its figures, its place in the records, and what to do next."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.engine import MODES
 from game.formats.playback import turns
-from game.formats.profile import Record
 from game.formats.recording import Replay
 from game.host.events import Key
 from game.ui import starting, wording
@@ -15,11 +14,12 @@ from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.screens.figures import clears_line, stats_of
 from game.ui.screens.page import margins
-from game.ui.screens.screen import Screen, ScreenEvent
+from game.ui.screens.screen import Screen, ScreenEvent, tally
 from game.ui.screens.sharing import Sharing
-from game.ui.sessions.session import Session
+from game.ui.sessions.outcome import Outcome
 from game.ui.stage.celebration import Celebration
-from game.ui.stage.well import Well, picture_of
+from game.ui.stage.picture import picture_of
+from game.ui.stage.well import Well
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Stat
 from game.ui.widgets.layout import Column, Row, Scroll, Space, grid
@@ -30,45 +30,13 @@ if TYPE_CHECKING:
 
 # Taps, arrows and pad buttons meant for the last piece must not press anything here.
 _SETTLE_MS = 400
-_GAMES_WORTH_EXPORTING = 5
-
-
-class Outcome(NamedTuple):
-    session: Session
-    record: Record
-    replay: Replay
-    rank: int | None
-    is_news: bool  # a new best, or a bot beaten for the first time
-
-    @classmethod
-    def keep(cls, app: "App", session: Session) -> "Outcome":
-        """Put a game in the records. Only then does its saved copy go."""
-        record, replay, profile = (
-            session.record(app.host.wall_time()),
-            session.replay(),
-            app.profile,
-        )
-        beaten = profile.beaten_levels()
-        session.journal.ends_as(record.id)
-        rank = profile.add_game(record, replay) if record.pieces else None
-        session.journal.discard()
-        profile.flush()  # if storage was full, the saved copy has just made room
-        app.host.request_persistence()
-        at_risk = app.host.traits.storage_may_expire
-        if at_risk and profile.games_played() >= _GAMES_WORTH_EXPORTING and app.is_first("export"):
-            app.banner = _(
-                "This browser may erase your records after a week away. "
-                "Export your profile in Settings to keep a copy."
-            )
-        is_news = (rank == 1 and record.score > 0) or profile.beaten_levels() != beaten
-        return cls(session, record, replay, rank, is_news)
 
 
 def _count_faults(replay: Replay) -> Generator[None, None, int]:
     from game.coach.finesse import judge
 
     faults = 0
-    for recording in replay.games[::2]:
+    for recording in replay.players_games:
         for turn in turns(recording):
             yield
             faults += judge(turn.before, turn.inputs, turn.lock).faults
@@ -187,8 +155,7 @@ class ResultScreen(Screen):
 
     def status(self) -> dict[str, object]:
         record = self.record
-        figures = {"pieces": record.pieces, "lines": record.lines, "score": record.score}
-        return super().status() | figures | {"mode": record.mode, "link": self._link}
+        return super().status() | tally(record) | {"mode": record.mode, "link": self._link}
 
     def _retry(self) -> None:
         starting.retry(self.app, self.outcome.session)

@@ -16,7 +16,8 @@ from game.ui.screens.page import header, margins
 from game.ui.screens.review_sharing import ReviewSharingScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.sharing import Sharing
-from game.ui.stage.well import Picture, Well
+from game.ui.stage.picture import Picture
+from game.ui.stage.well import Well
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.chart import ChartPicker
 from game.ui.widgets.labels import Drawing, Label, Progress, Stat, caption
@@ -37,7 +38,7 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self.replay, self.sharing = replay, Sharing(app, replay)
         self.setup = replay.games[0].setup
-        self.games = replay.games[::2]  # the player's
+        self.games = replay.players_games
         pieces = sum(game.result.pieces for game in self.games)
         self.review = Review(self.setup, map(turns, self.games), pieces)
         self.chosen: int | None = None  # until the player chooses, the costliest so far

@@ -15,6 +15,8 @@ from game.ui.widgets.tree import Tree
 from game.ui.widgets.widget import Control, Widget
 
 if TYPE_CHECKING:
+    from game.engine import Playfield
+    from game.formats.profile import Record
     from game.ui.app import App
 
 ScreenEvent = Key | PadButton | Pointer | Wheel | TextEdited
@@ -22,6 +24,11 @@ ScreenEvent = Key | PadButton | Pointer | Wheel | TextEdited
 _HEADINGS = ("up", "down", "left", "right")
 _REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 380, 55
 _LETTER_KEYS = [f"Key{chr(letter)}" for letter in range(ord("A"), ord("Z") + 1)]
+
+
+def tally(game: "Playfield | Record") -> dict[str, object]:
+    """A game's part of the page's status."""
+    return {"pieces": game.pieces, "lines": game.lines, "score": game.score}
 
 
 class Screen:

@@ -1,8 +1,12 @@
 """A game beside a recorded one with the same pieces."""
 
+from contextlib import suppress
+
 from game.engine import MODES, Playfield, Setup
+from game.formats.errors import ReplayError
 from game.formats.playback import Playback
 from game.formats.profile import Profile
+from game.formats.replay import Replay, encode
 from game.ui import wording
 from game.ui.language import _, ngettext
 from game.ui.render import theme
@@ -17,6 +21,8 @@ class RaceSession(Session):
         super().__init__(profile, setup, marks, countdown)
         self._ghost = ghost
         self.raced = ghost.recording
+        with suppress(ReplayError):
+            self.journal.races(encode(Replay((ghost.recording,))))
         self.rival = Rival(_("Rival"), lambda: ghost.game)
 
     def note(self) -> Note:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine import MODES, Game, Input, Setup
-from game.formats.profile import Journal, Profile, Record, table_of
+from game.formats.profile import Profile, Record, table_of
+from game.formats.profile.journal import Journal
 from game.formats.recording import Recording, Replay, Result
 from game.ui import wording
 from game.ui.language import _

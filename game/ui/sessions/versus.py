@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from game.coach.versus import Duel, Match, Side
 from game.engine import Input, Setup
-from game.formats.profile import Journal, Profile, Record
+from game.formats.profile import Profile, Record
+from game.formats.profile.journal import Journal
 from game.formats.recording import Recording, Replay, Result
 from game.ui.language import N_, _
 from game.ui.sessions.session import COUNT_MS, Session

@@ -8,6 +8,7 @@ def stage_for(scene: Scene) -> Stage:
     rules = scene.game().field.rules.name
     if rules not in ("pivot", "blueprint"):
         return StandardStage(scene)
-    from game.ui.stage.originals import BlueprintStage, PivotStage
+    from game.ui.stage.blueprint import BlueprintStage
+    from game.ui.stage.pivot import PivotStage
 
     return PivotStage(scene) if rules == "pivot" else BlueprintStage(scene)

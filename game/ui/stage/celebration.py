@@ -27,7 +27,7 @@ class Celebration(Live[int]):
 
     def draw(self, pen: Pen, shown: int) -> None:
         style = theme.HEADING.tinted(theme.ACCENT)
-        pen.icon("star-filled", (self.rect.x + pen.px(10), self.rect.centery), 20, theme.ACCENT)
+        pen.icon("star", (self.rect.x + pen.px(10), self.rect.centery), 20, theme.ACCENT)
         line = pygame.Rect(
             self.rect.x + pen.px(26), self.rect.y, self.rect.w - pen.px(26), self.rect.h
         )

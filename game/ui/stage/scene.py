@@ -10,9 +10,10 @@ from game.engine.board import Board
 from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.stage.effects import Effects
+from game.ui.stage.picture import Picture, picture_of
 from game.ui.stage.readouts import Readout
 from game.ui.stage.touch_pad import TouchPad
-from game.ui.stage.well import Picture, Well, picture_of
+from game.ui.stage.well import Well
 from game.ui.widgets.widget import Widget
 
 Note = tuple[str, theme.Rgb]

@@ -9,9 +9,10 @@ from game.ui.render.pen import Align, Pen
 from game.ui.render.theme import Style
 from game.ui.stage import readouts
 from game.ui.stage.panels import Callouts, Figure, GarbageMeter, Pieces
+from game.ui.stage.picture import picture_of
 from game.ui.stage.readouts import Readout
 from game.ui.stage.scene import Rival, Scene, Stage
-from game.ui.stage.well import Well, picture_of
+from game.ui.stage.well import Well
 from game.ui.widgets.labels import Label, Legend, Progress, Ticker
 
 _SIDE_CELLS = 5.5  # the width of each column beside the well, sideways

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 
-from game.engine import Playfield
-from game.engine.board import COLOUR_BITS, GARBAGE, STRIDE, WIDTH, Board, Cell, Colours
+from game.engine.board import COLOUR_BITS, GARBAGE, STRIDE, WIDTH, Board, Cell
 from game.ui.render import sprites, theme
 from game.ui.render.pen import Pen
 from game.ui.stage.effects import STEPS, Effects, Tint, tinted_tile
+from game.ui.stage.picture import Picture
 from game.ui.widgets.widget import Widget
 
 HEADROOM = 2  # rows shown above the well, where pieces appear
-_DANGER_ROWS = 4
 _FEW_CELLS = 60
 _DIMMED = Tint("dim", STEPS)
 
@@ -22,30 +20,6 @@ _DIMMED = Tint("dim", STEPS)
 GHOST, OUTLINE = 16, 32
 _PLAIN, _RIM, _SKY = range(3)
 _TileKey = tuple[int, int, Tint | None]  # ground, content, tint
-
-
-class Picture(NamedTuple):
-    colours: Colours = 0
-    piece: Board = 0
-    colour: int = 0
-    ghost: Board = 0
-    outline: Board = 0  # a suggestion or a target
-    banner: str = ""
-    danger: bool = False
-    dims_stack: bool = False  # so that the piece stands out among its like
-
-
-def in_danger(field: Playfield) -> bool:
-    return field.board >> (field.rules.well_height - _DANGER_ROWS) * STRIDE != 0
-
-
-def picture_of(
-    field: Playfield, ghost: bool = True, outline: Board = 0, banner: str = ""
-) -> Picture:
-    shape, rules = field.shape, field.rules
-    landing = shape.mask << field.landing() if shape and ghost and rules.ghost else 0
-    danger = in_danger(field)
-    return Picture(field.colours, field.cells, field.colour, landing, outline, banner, danger)
 
 
 @lru_cache(maxsize=64)

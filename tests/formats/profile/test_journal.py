@@ -4,7 +4,9 @@ import pytest
 
 from game.engine import Setup
 from game.formats.playback import verify
-from game.formats.profile import Journal, Profile, saved_game
+from game.formats.profile import Profile
+from game.formats.profile.journal import Journal
+from game.formats.profile.saved_game import saved_game
 from game.formats.replay import Replay
 from tests.engine.players import Stacker
 from tests.formats.games import recording_of

@@ -20,9 +20,9 @@ def test_the_shipped_pictures_are_what_the_script_draws():
 
 def test_each_icon_is_different_and_stays_inside_its_cell():
     with Image.open(ASSETS / "icons.png") as sheet:
-        cells = np.hsplit(pixels(sheet)[..., 3], len(icons.ORDER))
-    assert len({cell.tobytes() for cell in cells}) == len(icons.ORDER)
-    for name, cell in zip(icons.ORDER, cells, strict=True):
+        cells = np.hsplit(pixels(sheet)[..., 3], len(icons.ICONS))
+    assert len({cell.tobytes() for cell in cells}) == len(icons.ICONS)
+    for name, cell in zip(icons.ICONS, cells, strict=True):
         assert cell.shape == (96, 96)
         assert cell.sum() == cell[1:-1, 1:-1].sum() > 0, name
 

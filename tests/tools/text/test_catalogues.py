@@ -1,4 +1,4 @@
-"""When one of the shipped files fails here, `python -m tools.text` is the first thing to run."""
+"""When one of the shipped files fails here, `python -m tools text` is the first thing to run."""
 
 import gettext
 import io

@@ -11,7 +11,7 @@ from game.formats.playback import Playback, verify
 from game.formats.replay import decode, encode, from_text
 from game.host.events import Attention, TextEdited
 from game.ui.screens.practice import PracticeScreen
-from game.ui.screens.practice.queue import QueueError, read_queue
+from game.ui.screens.practice.queue_text import QueueError, read_queue
 from game.ui.sessions.practice import PracticeGame
 from game.ui.stage.well import Well
 from tests.ui.players import field as field_of

@@ -10,7 +10,7 @@ from game.formats.replay import encode, from_text
 from game.host.events import FileOpened, Pasted
 from game.host.interface import Traits
 from game.ui import reasons
-from tests.ui.players import field, playing, top_out
+from tests.ui.players import field, playing, restarted, top_out
 from tools.headless import Driver
 from tools.headless.autoplay import QUICK, autoplay, game_of
 
@@ -127,6 +127,27 @@ def test_a_race_deals_the_same_pieces_beside_the_recording(link):
     rival = driver.app.screen.session.rival.game()
     assert rival.time == game_of(driver).time
     assert rival.field.pieces > 3
+
+
+def test_a_race_that_is_continued_twice_still_has_its_rival(link):
+    driver = watching(link)
+    driver.click("Race")
+    driver.until_screen("play")
+    driver.wait(3000)
+    driver.press("Space", "Escape")
+    before = driver.app.screen.play.session.rival.game()
+    for _restart in range(2):
+        driver = restarted(driver)
+        driver.click("Continue")
+        driver.until_screen("pause")
+        rival = driver.app.screen.play.session.rival.game()
+        assert (rival.time, rival.field.board) == (before.time, before.field.board)
+    (key,) = (key for key in driver.host.store.texts if key.endswith(".rival"))
+    driver.host.store.texts[key] = driver.host.store.texts[key].replace("PF", "PF1")
+    driver = restarted(driver)
+    driver.click("Continue")
+    driver.until_screen("pause")
+    assert (driver.host.status["pieces"], driver.app.screen.play.session.rival) == (1, None)
 
 
 def test_the_library_lists_stars_and_replays_a_game():

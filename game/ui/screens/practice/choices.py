@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.ui.language import _
 from game.ui.render import theme
 from game.ui.render.pen import Pen
-from game.ui.screens.page import dialog
+from game.ui.screens.page import dialog, settings_button
 from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Button, Handler
 from game.ui.widgets.labels import Label
@@ -52,8 +52,7 @@ class Choices(Screen):
         return Button(title, press, primary=primary, enabled=enabled)
 
     def way_out(self, leave: Handler | None = None) -> Row:
-        settings = Button(_("Settings"), self._settings)
-        return Row(settings, self.button(_("Leave"), leave or self.app.close))
+        return Row(settings_button(self), self.button(_("Leave"), leave or self.app.close))
 
     def shortcut(self, command: str) -> None:
         if command == "pause":
@@ -66,8 +65,3 @@ class Choices(Screen):
 
     def status(self) -> dict[str, object]:
         return self.play.status() | {"screen": self.name}
-
-    def _settings(self) -> None:
-        from game.ui.screens.settings import SettingsScreen
-
-        self.app.open(SettingsScreen(self.app))

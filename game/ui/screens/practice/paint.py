@@ -6,20 +6,14 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine import MODERN, Start, format_rows
+from game.engine import MODERN, Start
 from game.engine.board import (
-    COLOUR_BITS,
     COLOUR_OF,
     GARBAGE,
     WIDTH,
-    Board,
     Cell,
-    Colours,
     colour_at,
     full_rows,
-    mask_of,
-    painted,
-    parse_rows,
 )
 from game.host.events import Key, Pointer
 from game.ui.input import bindings
@@ -30,9 +24,11 @@ from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.screens.practice.board_page import PracticeTool, board_page
 from game.ui.screens.screen import ScreenEvent
+from game.ui.sessions.sketch import Sketch
+from game.ui.stage.picture import Picture
 from game.ui.stage.practice import Advice
 from game.ui.stage.scene import Note
-from game.ui.stage.well import Picture, Well
+from game.ui.stage.well import Well
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Drawing, Label
 from game.ui.widgets.layout import Row, grid
@@ -48,40 +44,6 @@ _ERASER = 0
 _BRUSHES = (GARBAGE, *COLOUR_OF.values(), _ERASER)
 _PAINTING_KEYS = ("Enter", "NumpadEnter", "Space", 0)  # and the pad's confirm button
 _MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-
-
-class Sketch:
-    """A board being painted. Unlike a game's, it may have full rows."""
-
-    def __init__(self, rows: tuple[str, ...]) -> None:
-        self.board, self.colours = parse_rows(rows)
-        self._kept: list[tuple[Board, Colours]] = [(self.board, self.colours)]
-        self._at = 0
-
-    @property
-    def rows(self) -> tuple[str, ...]:
-        return tuple(row for row in format_rows(self.board, self.colours) if "." in row)
-
-    def put(self, cell: Cell, colour: int) -> None:
-        bit = mask_of([cell])
-        self.board = self.board | bit if colour else self.board & ~bit
-        self.colours &= ~painted(bit, (1 << COLOUR_BITS) - 1)
-        self.colours |= painted(bit, colour)
-
-    def keep(self) -> None:
-        """End a step of the history."""
-        if (self.board, self.colours) != self._kept[self._at]:
-            self._at += 1
-            self._kept[self._at :] = [(self.board, self.colours)]
-
-    def can_step(self, steps: int) -> bool:
-        return 0 <= self._at + steps < len(self._kept)
-
-    def step(self, steps: int) -> None:
-        self.keep()
-        if self.can_step(steps):
-            self._at += steps
-            self.board, self.colours = self._kept[self._at]
 
 
 class _Canvas(Control):

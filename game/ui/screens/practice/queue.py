@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from game.engine import Start
 from game.engine.board import PIECES
-from game.formats.worded import WordedError
 from game.host.events import TextEdited
 from game.ui.language import N_, _, explain
-from game.ui.render import fonts, theme
+from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.screens.page import page
 from game.ui.screens.practice.board_page import PracticeTool
+from game.ui.screens.practice.queue_text import HOLD, NARROWED, QueueError, read_queue
 from game.ui.screens.screen import ScreenEvent
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
@@ -26,36 +26,6 @@ from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-MOST_PIECES = 1000
-# What a Chinese or Japanese keyboard types in place of ASCII.
-_NARROWED = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | str.maketrans(
-    "【】「」、", "[][],"
-)
-_HOLD = r"\s*(?:#Q=)?\[([^\]]*)\]"
-
-
-class QueueError(WordedError):
-    """Text that is not a queue."""
-
-
-def read_queue(text: str) -> tuple[str, str]:
-    """The held piece and the queue in text such as `[T] i, o, s` or a fumen's `#Q=[T](I)OS`."""
-    text = re.sub(r"[\s,()]", "", text.translate(_NARROWED))
-    found = re.match(_HOLD, text)
-    hold, queue = (found[1], text[found.end() :]) if found else ("", text)
-    for letter in hold + queue:
-        if letter in "[]":
-            raise QueueError(N_("The held piece comes first, in brackets, as in [T]IOS."))
-        if letter not in PIECES + PIECES.lower():
-            shown = letter if fonts.can_draw(letter) else f"U+{ord(letter):04X}"
-            message = N_("“{letter}” is not a piece. The pieces are I, O, T, S, Z, J and L.")
-            raise QueueError(message, letter=shown)
-    if len(hold) > 1:
-        raise QueueError(N_("Only one piece can be held."))
-    if len(queue) > MOST_PIECES:
-        raise QueueError(N_("A queue holds at most {most} pieces."), most=MOST_PIECES)
-    return hold.upper(), queue.upper()
 
 
 class QueueScreen(PracticeTool):
@@ -119,7 +89,7 @@ class QueueScreen(PracticeTool):
 
     def _wanted(self) -> Start:
         hold, queue = read_queue(self.text)
-        if not (queue or re.match(_HOLD, self.text.translate(_NARROWED))):
+        if not (queue or re.match(HOLD, self.text.translate(NARROWED))):
             hold = self.start.hold
         queue = queue or self.start.queue
         if not (hold or queue or self.endless):
@@ -144,10 +114,10 @@ class QueueScreen(PracticeTool):
         self._rewrite(self.text + piece)
 
     def _delete(self) -> None:
-        self._rewrite("" if re.fullmatch(_HOLD, self.text) else self.text[:-1])
+        self._rewrite("" if re.fullmatch(HOLD, self.text) else self.text[:-1])
 
     def _set_hold(self, piece: str) -> None:
-        self._rewrite(f"[{piece}]" + re.sub(f"^{_HOLD}", "", self.text.translate(_NARROWED)))
+        self._rewrite(f"[{piece}]" + re.sub(f"^{HOLD}", "", self.text.translate(NARROWED)))
 
     def _set_endless(self, endless: bool) -> None:
         self.endless = endless

@@ -20,7 +20,8 @@ from game.ui.render.pen import Pen
 from game.ui.screens.page import header
 from game.ui.screens.practice.board_page import SteppingScreen, board_page
 from game.ui.screens.practice.guide import Guide, Suggestion
-from game.ui.stage.well import Picture, Well
+from game.ui.stage.picture import Picture
+from game.ui.stage.well import Well
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Progress, Ticker
 from game.ui.widgets.pieces import QueueStrip

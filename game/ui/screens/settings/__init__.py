@@ -7,12 +7,12 @@ from game.ui.render.pen import Pen
 from game.ui.screens.page import page
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings.handling import HandlingScreen
+from game.ui.screens.settings.profile import ProfileScreen
 from game.ui.screens.settings.rebinding import KeyboardScreen, PadScreen
 from game.ui.screens.settings.sections import (
     AccessScreen,
     GameScreen,
     LookScreen,
-    ProfileScreen,
     SoundScreen,
     TouchScreen,
 )

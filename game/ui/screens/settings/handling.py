@@ -17,8 +17,9 @@ from game.ui.screens.page import header, margins
 from game.ui.screens.screen import ScreenEvent
 from game.ui.screens.settings.section import Section, explanation
 from game.ui.sessions.live import LiveGame
+from game.ui.stage.picture import picture_of
 from game.ui.stage.touch_pad import PadKey
-from game.ui.stage.well import Well, picture_of
+from game.ui.stage.well import Well
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Row, Scroll, Space

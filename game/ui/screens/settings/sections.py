@@ -3,10 +3,7 @@
 import pygame
 
 from game.engine.board import PIECES
-from game.formats.daily import day_of, day_text
-from game.formats.settings import MAX_TEXT
-from game.host.events import TextEdited
-from game.host.interface import PickFile, SaveFile
+from game.host.interface import PickFile
 from game.ui import language
 from game.ui.language import N_, _
 from game.ui.preferences import OWN_SKIN
@@ -14,12 +11,9 @@ from game.ui.render import theme
 from game.ui.render.pen import Pen
 from game.ui.render.skins import skin_label, skin_names
 from game.ui.screens.gestures import gesture_rows
-from game.ui.screens.screen import ScreenEvent
 from game.ui.screens.settings.section import Section, explanation, per_cent
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Drawing, caption
-from game.ui.widgets.layout import Row
-from game.ui.widgets.text_field import TextField, Typing
+from game.ui.widgets.labels import Drawing
 from game.ui.widgets.widget import Widget
 
 
@@ -122,53 +116,3 @@ class AccessScreen(Section):
                 _("Assist starts with the next game. Such games are marked in the records.")
             ),
         ]
-
-
-class ProfileScreen(Section):
-    title = N_("Profile")
-    _typing: Typing | None = None
-
-    def rows(self, pen: Pen) -> list[Widget | None]:
-        app = self.app
-        about = _(
-            "One file holds your settings, records and replays. "
-            "Importing adds its games to yours and erases none."
-        )
-        rows: list[Widget | None] = [
-            explanation(about),
-            Row(Button(_("Export"), self._export), Button(_("Import"), request=PickFile())),
-        ]
-        if app.host.traits.link_base:
-            return rows
-        self._typing = self._typing or Typing(app.host, self._set_base)
-        return [
-            *rows,
-            caption(_("Address for links")),
-            TextField(
-                _("Where Plumbfall is hosted"), app.settings.link_base, self._typing, self.rebuild
-            ),
-            explanation(_("Without an address, a replay is copied as a bare code.")),
-        ]
-
-    def handle(self, event: ScreenEvent) -> None:
-        if isinstance(event, TextEdited) and self._typing:
-            self._typing.take(event)
-            self.rebuild()
-        else:
-            super().handle(event)
-
-    def hidden(self) -> None:
-        super().hidden()
-        if self._typing:
-            self._typing.stop()
-
-    def _set_base(self, text: str) -> None:
-        text = text.strip()
-        if text and not (text.startswith(("https://", "http://")) and len(text) <= MAX_TEXT):
-            self.app.say(_("An address starts with https:// and has at most 500 characters."))
-        else:
-            self.app.change(link_base=text)
-
-    def _export(self) -> None:
-        name = f"plumbfall-profile-{day_text(day_of(self.app.host.wall_time()))}.json"
-        self.app.host.perform(SaveFile(name, self.app.profile.export()))

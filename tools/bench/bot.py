@@ -1,18 +1,14 @@
-"""The move generator, the bot and the levels, each beside its baseline. Times are process time.
+"""The move generator, the bot and the levels, each beside its baseline. Times are process time."""
 
-`python -m tools.bench.coach [moves] [strength] [pace] [ladder] [--full]`
-"""
-
-import argparse
-import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from statistics import mean, quantiles
 
+from game.coach.bitboards import shadow_of
 from game.coach.levels import LEVELS
-from game.coach.moves import Placement, mover_for, shadow_of
+from game.coach.moves import Placement, mover_for
 from game.coach.position import Position
 from game.coach.search import NODES_A_MILLISECOND, Bot
 from game.coach.versus import Duel, Match
@@ -145,20 +141,3 @@ def ladder(full: bool) -> None:
             f"{sum(elapsed for _, elapsed in played) / len(rounds) / 1000:17.0f}",
             flush=True,
         )
-
-
-def main(arguments: Sequence[str] = ()) -> None:
-    parts = {part.__name__: part for part in (moves, strength, pace, ladder)}
-    parser = argparse.ArgumentParser(prog="python -m tools.bench.coach")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
-    parser.add_argument("--full", action="store_true", help="the sizes that docs/bot.md reports")
-    options = parser.parse_args(arguments)
-    if unknown := set(options.parts) - set(parts):
-        parser.error(f"no part is called {min(unknown)!r}")
-    for name in options.parts or parts:
-        parts[name](options.full)
-        print()
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])

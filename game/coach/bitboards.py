@@ -1,0 +1,91 @@
+"""Whole boards, and whole sets of positions, in a few operations on one integer.
+
+A set of positions is laid out like the board, with a bit wherever the bottom left of the piece's
+bounding box may be.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.board import (
+    CARRY_COLUMN,
+    FULL_ROW,
+    LEFT_COLUMN,
+    MAX_HEIGHT,
+    STRIDE,
+    WIDTH,
+    Board,
+)
+from game.engine.rotation import Kick, Shape
+
+Positions = int
+# The cells of the lowest n rows.
+ROWS = tuple(LEFT_COLUMN * FULL_ROW & (1 << n * STRIDE) - 1 for n in range(MAX_HEIGHT + 1))
+
+
+def each(positions: Positions) -> Iterator[int]:
+    """The members of a set, highest first."""
+    while positions:
+        at = positions.bit_length() - 1
+        yield at
+        positions ^= 1 << at
+
+
+def cleared(board: Board) -> tuple[Board, int]:
+    """The board without its full rows, and how many there were."""
+    full = (board + LEFT_COLUMN) & CARRY_COLUMN
+    lines = 0
+    while full:
+        cut = full.bit_length() - 1 - WIDTH
+        board = board >> cut + STRIDE << cut | board & (1 << cut) - 1
+        full &= (1 << cut) - 1
+        lines += 1
+    return board, lines
+
+
+def shadow_of(board: Board) -> Board:
+    """The filled cells and everything beneath them."""
+    board |= board >> STRIDE
+    board |= board >> 2 * STRIDE
+    board |= board >> 4 * STRIDE
+    board |= board >> 8 * STRIDE
+    if board >> 16 * STRIDE:
+        board |= board >> 16 * STRIDE
+        board |= board >> 32 * STRIDE
+    return board
+
+
+def fallen(positions: Positions, fits: Positions) -> Positions:
+    """`positions` and all that they fall through."""
+    rows = STRIDE
+    while step := positions >> rows & fits:
+        positions |= step
+        fits &= fits >> rows
+        rows *= 2
+    return positions
+
+
+def turned(positions: Positions, kicks: Sequence[Kick], fits: Positions) -> Positions:
+    """Where a turn takes `positions`: each goes by the first kick that fits."""
+    result = 0
+    for step, _ in kicks:
+        if step < 0:
+            kicked = positions >> -step & fits
+            positions ^= kicked << -step
+        else:
+            kicked = positions << step & fits
+            positions ^= kicked >> step
+        result |= kicked
+        if not positions:
+            break
+    return result
+
+
+def cornered(free: Board) -> Board:
+    """The free cells with at most one free corner: where a T's centre must be for a spin."""
+    a, b, c, d = free << STRIDE + 1, free << STRIDE - 1, free >> STRIDE - 1, free >> STRIDE + 1
+    return free & ~(a & b | c & d | (a | b) & (c | d))
+
+
+def centre_of(shape: Shape) -> int:
+    """The bit of a T's centre, which padding makes the bit of its lowest corner too."""
+    return (shape.corners & -shape.corners).bit_length() - 1

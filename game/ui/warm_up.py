@@ -1,0 +1,16 @@
+"""Imports, in spare time, what a game will need, so that neither its start nor its end hitches."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+# Each comes after what it imports, which keeps the steps short.
+_MODULES = """formats.recording formats.profile.journal formats.playback ui.stage
+ui.sessions.session ui.input.controller
+ui.screens.playing ui.screens.play ui.starting ui.screens.pause formats.links formats.replay
+formats.profile.saved_game ui.screens.sharing ui.screens.result coach.moves coach.finesse"""
+
+
+def imports() -> Iterator[bool]:
+    for name in _MODULES.split():
+        import_module(f"game.{name}")
+        yield True
