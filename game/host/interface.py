@@ -113,7 +113,7 @@ class Host(Protocol):
         """
 
     def end_frame(self) -> None:
-        """On the desktop, wait for the next frame."""
+        """On the desktop, wait for the next frame. In the browser, send the page what is left."""
 
     def publish_status(self, status: Mapping[str, object]) -> None:
         """Set what `window.host.status()` returns."""

@@ -33,8 +33,9 @@ class App:
         self._status: dict[str, object] = {}
         self._has_input = False
         self._warming = warm_up.imports()
-        self._applied: Settings | None = None
-        self._apply_settings()
+        self._applied = self.settings
+        self._use_language()
+        self.pen = self._new_pen()
         self.stack: list[Screen] = [MenuScreen(self)]
         self.screen.shown()
 
@@ -130,8 +131,11 @@ class App:
 
     def redraw_all(self) -> None:
         """After the surface, the skin or the language has changed."""
-        look = preferences.look_of(self.profile)
-        self.pen = Pen(self.host.surface, self.host.viewport, look)
+        self.pen.retire()
+        self.pen = self._new_pen()
+
+    def _new_pen(self) -> Pen:
+        return Pen(self.host.surface, self.host.viewport, preferences.look_of(self.profile))
 
     def _switch(self, stack: list[Screen]) -> None:
         self.screen.hidden()
@@ -197,7 +201,10 @@ class App:
     def _apply_settings(self) -> None:
         before, self._applied = self._applied, self.settings
         self._play_music()
-        if before is None or preferences.looks_differ(before, self.settings):
-            language.use(self.settings.language or language.choose(self.host.traits.languages))
-            self.host.set_language(language.current())
+        if preferences.looks_differ(before, self.settings):
+            self._use_language()
             self.redraw_all()
+
+    def _use_language(self) -> None:
+        language.use(self.settings.language or language.choose(self.host.traits.languages))
+        self.host.set_language(language.current())

@@ -56,6 +56,8 @@ class _Loop:
         self.busy = True
         try:
             self.program.frame()
+            if self.host:
+                self.host.end_frame()
         except Exception as error:
             self.stop(error)
         finally:
@@ -83,5 +85,4 @@ async def run(link: str | None = None, make: Callable[["Host"], Program] = _the_
     loop.start(link, make)
     while loop.host and loop.program and loop.program.running:
         loop.frame()
-        loop.host.end_frame()
         await asyncio.sleep(0)  # exactly once: in the browser each one lasts a display frame

@@ -10,6 +10,7 @@
     stdLibURL: URL.createObjectURL(new Blob([Module.getPreloadedPackage()])),
   });
   Module.FS = { init() {}, mkdirTree: python.FS.mkdirTree, writeFile: python.FS.writeFile };
+  Object.defineProperty(Module, "HEAPU8", { get: () => window.offerMemory?.(python) });
   for (const hook of Module.preRun) hook(Module);
   python.runPython(await (await fetch(`${config.cdn}cpythonrc.py`)).text());
 

@@ -165,8 +165,7 @@ def test_the_canvas_after_partial_updates_equals_a_whole_picture(any_page, serve
         """const canvas = document.getElementById("canvas").getContext("2d");
         const put = canvas.putImageData;
         window.widths = [];
-        canvas.putImageData = (image, ...at) =>
-          (widths.push(image.width), put.call(canvas, image, ...at));"""
+        canvas.putImageData = (...given) => (widths.push(given[5]), put.apply(canvas, given));"""
     )
     page.press("ArrowLeft", "ArrowLeft", "ArrowUp")
     page.frames(5)

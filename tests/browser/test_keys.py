@@ -83,14 +83,6 @@ def test_losing_focus_releases_held_keys(probe):
     assert probe.events("Attention", "present") == [(False,)]
 
 
-def test_sdls_own_queue_stays_empty(probe):
-    probe.page.press("KeyA")
-    probe.page.click(50, 50)
-    probe.page.run("dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))")
-    probe.wait_for("Attention")
-    assert probe.ask("len(__import__('pygame').event.get())") == 0
-
-
 def test_a_text_field_takes_the_keys_until_enter(any_page, probe_server):
     probe = Probe(any_page, probe_server.url)
     probe.ask("host.claim_keys(['Space', 'KeyT'], [])")

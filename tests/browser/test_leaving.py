@@ -99,6 +99,18 @@ def test_sound_waits_for_input_and_stops_while_hidden(new_page, probe_server):
     page.wait(lambda: page.run("return localStorage.audio") == "running")
 
 
+def test_refused_requests_for_sound_do_not_pile_up(probe):
+    asked = probe.page.run(
+        """let asked = 0;
+        Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
+        Object.defineProperty(navigator.userActivation, "isActive", { value: false });
+        AudioContext.prototype.resume = () => (asked++, new Promise(() => {}));
+        for (let press = 0; press < 500; press++) dispatchEvent(new KeyboardEvent("keydown"));
+        return asked;"""
+    )
+    assert asked == 1
+
+
 def test_no_web_audio_is_a_notice(probe):
     probe.page.run("delete window.AudioContext")
     probe.page.press("KeyA", "KeyB")

@@ -39,6 +39,27 @@ def test_the_loader_is_kept_from_alerts_gates_and_resizing(page, pygbag_server):
     assert config["cdn"].startswith(pygbag_server.url)
 
 
+MEMORIES = {
+    "hidden": ("undefined", "SdlCanvas"),
+    "another": ("new Uint8Array(1 << 27)", "SdlCanvas"),
+    "shared": ("python._module.HEAPU8", "SharedCanvas"),
+}
+
+
+@pytest.mark.parametrize(("memory", "way"), MEMORIES.values(), ids=MEMORIES)
+def test_the_picture_shows_whatever_memory_the_runtime_offers(new_page, pygbag_server, memory, way):
+    page = new_page()
+    source = f"window.offerMemory = (python) => {memory}"
+    page.cdp("Page.addScriptToEvaluateOnNewDocument", source=source)
+    probe = Probe(page, pygbag_server.url)
+    assert probe.ask("type(host._canvas).__name__") == way
+    page.resize(900, 600)
+    probe.wait_for("Resized")
+    picture = page.screenshot()
+    assert [picture.get_at(at)[:3] for at in ((39, 39), (899, 599))] == [(255, 0, 0), (32, 64, 96)]
+    assert page.driver.title == "Plumbfall"
+
+
 def test_seeds_differ_between_visits_although_random_is_seeded(page, pygbag_server):
     ask = "[__import__('random').random(), host.random_seed()]"
     first, second = (Probe(page, pygbag_server.url).ask(ask) for _ in range(2))

@@ -1,4 +1,5 @@
 import json
+from importlib.util import find_spec
 from math import inf
 from random import Random
 
@@ -13,7 +14,7 @@ from game.formats.replay import Recording, Replay, ReplayError, Result, decode, 
 from game.host.events import FileOpened
 from tests.formats.profile.stores import WatchedStore
 from tools.headless import Driver
-from tools.stress import fuzz, oddities, samples
+from tools.stress import fuzz, libfuzzer, oddities, samples
 
 STILL = Setup("zen", MODES["zen"].complete({}), assist="still")
 DROP = Input(0, "step", "drop")
@@ -32,6 +33,14 @@ def recorded(inputs, until):
 def test_odd_input_gives_a_value_or_a_clear_error(name):
     fuzz.run(name, trial := fuzz.Trial(limit=inf), seed=1, examples=EXAMPLES.get(name, 20))
     assert trial.accepted
+
+
+@pytest.mark.parametrize("name", libfuzzer.PARSERS)
+def test_guided_fuzzing_finds_nothing(name):
+    if not find_spec("atheris"):
+        pytest.skip("atheris has no build for this system")
+    inputs, branches = libfuzzer.run(name, seed=1, limit="-runs=300")
+    assert inputs >= 300 and branches > 20
 
 
 def test_an_error_that_is_not_ours_is_noticed():

@@ -1,3 +1,5 @@
+import gc
+import weakref
 from itertools import product
 from random import Random
 
@@ -41,6 +43,28 @@ def test_leaked_surfaces_are_noticed():
     growing = [before._replace(surface_bytes=number << 23) for number in range(1, 9)]
     with pytest.raises(AssertionError, match="surface_bytes keep growing"):
         memory.check_growth(growing)
+
+
+def test_a_slow_leak_is_noticed_and_a_cache_that_fills_is_not():
+    assert memory.grew([9000 + 40 * minute for minute in range(20)], allowance=20)
+    assert not memory.grew([min(9000 + 200 * minute, 10_000) for minute in range(20)])
+
+
+def test_old_sizes_pictures_are_freed_at_once():
+    driver = Driver((640, 480))
+    driver.open("#play=zen")
+    gc.disable()
+    try:
+        for _screen in range(2):
+            surface, tile = driver.host.surface, driver.app.pen.tiles(11).block(1)
+            held = weakref.ref(surface), weakref.ref(tile)
+            del surface, tile
+            driver.press("Escape")
+            driver.host.resize(Viewport(800, 600))
+            driver.frame()
+            assert [reference() for reference in held] == [None, None]
+    finally:
+        gc.enable()
 
 
 def test_a_lost_record_is_noticed():

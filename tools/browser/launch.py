@@ -3,7 +3,8 @@
 import contextlib
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from selenium import webdriver
@@ -54,12 +55,14 @@ def _need(*names: str) -> str:
     raise MissingBrowserError(f"{names[0]} is not installed")
 
 
-def _chromium(language: str, _: contextlib.ExitStack) -> WebDriver:
+def _chromium(language: str, _: contextlib.ExitStack, profile: Path | None = None) -> WebDriver:
     options = webdriver.ChromeOptions()
     options.binary_location = _need("chromium", "google-chrome", "chromium-browser")
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     for flag in [*CHROMIUM_FLAGS, f"--accept-lang={language}", *["--no-sandbox"] * as_root]:
         options.add_argument(flag)
+    if profile:
+        options.add_argument(f"--user-data-dir={profile}")
     return webdriver.Chrome(options, webdriver.ChromeService(_need("chromedriver")))
 
 
@@ -108,13 +111,20 @@ def _webkit(language: str, stack: contextlib.ExitStack) -> WebDriver:
 
 @contextlib.contextmanager
 def launch(
-    browser: str = "chromium", size: tuple[int, int] = (1280, 720), language: str = "en-US"
+    browser: str = "chromium",
+    size: tuple[int, int] = (1280, 720),
+    language: str = "en-US",
+    profile: Path | None = None,
 ) -> Iterator[Page]:
-    """A fresh profile with one page, `size` CSS pixels large."""
+    """One page, `size` CSS pixels large, in a fresh profile or, for Chromium, in that folder."""
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
-    start = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[browser]
+    starters: dict[str, Callable[[str, contextlib.ExitStack], WebDriver]] = {
+        "chromium": partial(_chromium, profile=profile),
+        "firefox": _firefox,
+        "webkit": _webkit,
+    }
     with contextlib.ExitStack() as stack:
-        driver = start(language, stack)
+        driver = starters[browser](language, stack)
         stack.callback(driver.quit)
         driver.command_executor.client_config.timeout = PATIENCE  # type: ignore[union-attr]
         page = Page(driver, browser)

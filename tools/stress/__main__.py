@@ -1,4 +1,4 @@
-"""`python -m tools stress monkey|browser|fuzz|kill`. A fault ends it with a traceback."""
+"""`python -m tools stress CHECK`. A fault ends it with a traceback."""
 
 import argparse
 import contextlib
@@ -15,9 +15,9 @@ import pygame
 from tqdm import tqdm
 
 from tools.browser import Page, Server, build_site, launch, serve
-from tools.stress import bundle, fuzz, kill, native, oddities
+from tools.stress import bundle, fuzz, kill, libfuzzer, native, oddities
 
-MEMORY_CAP = 1 << 30
+MEMORY_CAP = libfuzzer.MEMORY_CAP_MB << 20
 HANG_SECONDS = 300
 
 
@@ -60,8 +60,28 @@ def fuzzing(seed: int, amount: int) -> Mapping[str, object]:
     return report
 
 
+def heavy(seed: int, amount: int) -> Mapping[str, object]:
+    """The heaviest links and files in Chromium, AMOUNT times each."""
+    with _chromium() as (page, server):
+        game = bundle.Bundle(page, server.url)
+        return {
+            name: f"longest freeze {max(game.longest_freeze(text) for _ in range(amount)):.0f} ms"
+            for name, text in tqdm(list(oddities.heaviest()), unit="link")
+        }
+
+
+def guided(seed: int, amount: int) -> Mapping[str, object]:
+    """AMOUNT seconds of coverage-guided fuzzing for each parser."""
+    return {
+        name: "{:,} inputs, {} branches".format(
+            *libfuzzer.run(name, seed, f"-max_total_time={amount}")
+        )
+        for name in tqdm(libfuzzer.PARSERS, unit="parser")
+    }
+
+
 def killing(seed: int, amount: int) -> Mapping[str, object]:
-    """AMOUNT kills of the desktop game, and a quarter as many of its tab."""
+    """AMOUNT kills of the desktop game, a quarter as many of its tab, and a few of all Chromium."""
     random, tabs = Random(seed), -(-amount // 4)
     with tempfile.TemporaryDirectory() as folder:
         lives = kill.kill_desktop(Path(folder), random)
@@ -69,7 +89,9 @@ def killing(seed: int, amount: int) -> Mapping[str, object]:
         unfinished = len(list(Path(folder).glob("*.partial")))
     with _chromium() as (page, server):
         *_, tab = tqdm(islice(kill.kill_tab(page, server, random), tabs), total=tabs, unit="tab")
-    return {"desktop": desktop, "writes cut short": unfinished, "tab": tab}
+        spans = [random.uniform(8, 90) for _kill in range(amount // 15)]
+        lost = [f"{kill.kill_browser(server, span):.0f} of {span:.0f} s" for span in tqdm(spans)]
+    return {"desktop": desktop, "writes cut short": unfinished, "tab": tab, "browser lost": lost}
 
 
 @contextlib.contextmanager
@@ -87,6 +109,8 @@ def main() -> None:
         "monkey": (monkey, 1_000_000),
         "browser": (browser, 1200),
         "fuzz": (fuzzing, 300),
+        "heavy": (heavy, 1),
+        "guided": (guided, 60),
         "kill": (killing, 60),
     }
     parser = argparse.ArgumentParser("python -m tools stress", description=__doc__)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from binascii import b2a_base64
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -51,10 +52,24 @@ class Bundle:
         store.texts = {key[len(_PREFIX) :]: text for key, text in held if key.startswith(_PREFIX)}
         return store
 
+    def _ask(self, expression: str) -> Any:
+        """Unlike `Page.run`, this leaves nothing on the page's heap."""
+        answer = self.page.cdp("Runtime.evaluate", expression=expression, returnByValue=True)
+        return answer["result"]["value"]
+
+    def longest_freeze(self, heavy: str | bytes) -> float:
+        """The most milliseconds between two frames, from bringing it until it is open."""
+        data = b2a_base64(heavy).decode() if isinstance(heavy, bytes) else None
+        event = ["FileOpened", "heavy", data] if data else ["Pasted", heavy]
+        self.python("app.home()")
+        longest = self.page.run("return stress.longestFreeze(arguments[0])", event)
+        assert not self.page.errors(), self.page.errors()
+        return float(longest)
+
     def heaps(self) -> dict[str, int]:
         self.page.cdp("HeapProfiler.collectGarbage")
         return {
-            "wasm KB": self.page.run("return stress.python._module.HEAPU8.length") >> 10,
+            "wasm KB": self._ask("stress.python._module.HEAPU8.length") >> 10,
             "JavaScript KB": int(self.page.cdp("Runtime.getHeapUsage")["usedSize"]) >> 10,
             "DOM nodes": self.page.cdp("Memory.getDOMCounters")["nodes"],
         }
@@ -68,18 +83,20 @@ class Bundle:
         page.run("stress.soak()")
         began = time.monotonic()
         while (spent := time.monotonic() - began) < seconds:
-            failure, viewport = page.run("return [stress.failure, stress.viewport]")
-            assert not failure, f"seed {seed}: {failure}"
-            assert not page.errors(), f"seed {seed}: {page.errors()}"
+            failure, errors, viewport = self._ask(
+                "[stress.failure, shell.problems, stress.viewport]"
+            )
+            assert not (failure or errors), f"seed {seed}: {failure or errors}"
             if viewport:
                 width, height = (max(1, round(side / viewport[2])) for side in viewport[:2])
                 page.emulate_phone(width, height, viewport[2])
-                page.run("stress.viewport = null")
+                self._ask("stress.viewport = null")
             if spent > len(heaps) * max(seconds / 20, 2):
                 heaps.append(self.heaps())
             progress(spent)
             time.sleep(0.3)
         figures = {name: [each[name] for each in heaps] for name in heaps[0]}
-        for name, values in figures.items():
-            assert not grew(values, allowance=100), f"{name} keep growing: {values}"
+        # The WebAssembly heap's size is its highest peak; the census counts what is in use.
+        for name in ("JavaScript KB", "DOM nodes"):
+            assert not grew(figures[name], allowance=20), f"{name} keep growing: {figures[name]}"
         return dict(json.loads(self.python("driving.report()"))) | figures

@@ -30,7 +30,7 @@ from tools.stress.oddities import mutated
 
 LONGEST_STEP = 1.0  # seconds of processor time, for one parse or one frame
 _BOARD = ["######....", "######...."]
-_SIMS = (
+SIMS = (
     {"rules": "modern", "board": _BOARD, "queue": "OTI", "actions": "drop left hold cw down drop"},
     {
         "rules": "classic",
@@ -40,8 +40,9 @@ _SIMS = (
         "until": 400,
     },
 )
+PROBLEM = {"board": _BOARD, "queue": "OOI", "lines": 2, "hold": True}
 _LOCATION = {"type": "O", "orientation": "north", "x": 4, "y": 0}
-_BOT_MESSAGES = (
+BOT_MESSAGES = (
     {"type": "start", "queue": list("OTI"), "hold": None, "combo": 0, "board": [[None] * 10] * 4},
     {"type": "play", "move": {"location": _LOCATION, "spin": "none"}},
     {"type": "new_piece", "piece": "S"},
@@ -117,7 +118,7 @@ def _texts() -> list[str]:
 
 
 @cache
-def _stored() -> dict[str, str]:
+def stored_profile() -> dict[str, str]:
     """The keys of a profile with records, and with a game of each kind in progress."""
     store = MemoryStore()
     Profile(store).merge(samples.played_profile(Random(0)).export())
@@ -158,7 +159,7 @@ def fumen_json(trial: Trial, random: Random) -> None:
 
 def profile(trial: Trial, random: Random) -> None:
     store = MemoryStore()
-    store.texts = dict(_stored())
+    store.texts = dict(stored_profile())
     document = json.loads(Profile(store).export())
     part = random.choice(("games", "games", "games", "settings", "settings", *document))
     data = json.dumps(document | {part: _damaged(random, document[part])}).encode()
@@ -169,7 +170,7 @@ def profile(trial: Trial, random: Random) -> None:
 
 def stored_keys(trial: Trial, random: Random) -> None:
     store = MemoryStore()
-    store.texts = dict(_stored())
+    store.texts = dict(stored_profile())
     family = random.choice(("journal.", "journal.", "game.", "pack.", "digest", "setting.", ""))
     for key in random.choices(store.list(family), k=random.choice((1, 3, 12))):
         document = json.loads(store.texts[key])
@@ -221,17 +222,17 @@ def _request(random: Random, good: object) -> dict[str, object]:
 
 
 def sim_json(trial: Trial, random: Random) -> None:
-    trial.accepts(sim.simulate, _request(random, random.choice(_SIMS)))
+    trial.accepts(sim.simulate, _request(random, random.choice(SIMS)))
 
 
 def solve_json(trial: Trial, random: Random) -> None:
-    request = _request(random, {"board": _BOARD, "queue": "OOI", "lines": 2, "hold": True})
+    request = _request(random, PROBLEM)
     trial.accepts(solve.answer, Solver(budget=2000), request)
 
 
 def bot_json(trial: Trial, random: Random) -> None:
     session = bot.Session(nodes=10)
-    for message in _BOT_MESSAGES:
+    for message in BOT_MESSAGES:
         odd = random.random() < 0.5
         trial.accepts(session.answer, _request(random, message) if odd else message)
         with trial.timed():

@@ -4,6 +4,7 @@ import gc
 import json
 from binascii import b2a_base64
 
+from game.host.browser.bridge import window
 from game.ui.app import App
 from tools.stress import dropper
 from tools.stress.soak import Soak
@@ -14,7 +15,7 @@ app = next(each for each in gc.get_objects() if isinstance(each, App))
 
 class Driving:
     def __init__(self, seed: int, census_every: int) -> None:
-        self.soak = Soak(app, seed, census_every)
+        self.soak = Soak(app, seed, census_every, window().stress.mallocBytes)
         self._steps = self.soak.steps()
 
     def step(self) -> str:

@@ -1,17 +1,19 @@
-"""Kills the desktop game and the browser's tab in the middle of saving."""
+"""Kills the desktop game, the browser's tab and the whole browser in the middle of saving."""
 
+import contextlib
 import json
 import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 from game.host.desktop.store import FileStore
-from tools.browser import Page, Server
+from tools.browser import Page, Server, launch
 from tools.places import ROOT
 from tools.stress.bundle import Bundle
 from tools.stress.dropper import Promise, check_kept
@@ -68,17 +70,43 @@ def kill_tab(page: Page, server: Server, random: Random) -> Iterator[Promise]:
         page.driver.switch_to.window(spare)
 
 
+def kill_browser(server: Server, seconds: float) -> float:
+    """Every process at once, after that much play. Returns the seconds of play that were lost.
+
+    The browser writes localStorage to disk when it sees fit, so what is left need only be sound.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        with launch("chromium", profile=Path(folder)) as page:
+            Bundle(page, server.url).python("app.change(countdown=0)")
+            page.run("location.hash = 'play=zen'")
+            began, times = time.monotonic(), [0.0]
+            while times[-1] < seconds:
+                page.press("Enter" if page.status()["screen"] == "pause" else "Space")
+                time.sleep(0.3)
+                times += [time.monotonic() - began] * (page.status()["pieces"] + 1 - len(times))
+            for row in _processes(page):
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(int(row[0]), signal.SIGKILL)
+        with launch("chromium", profile=Path(folder)) as page:
+            kept = check_kept(Bundle(page, server.url).storage(), Promise(0, 0))
+    return times[-1] - times[kept.pieces]
+
+
 def _last_words(server: Server) -> list[Promise]:
     paths = [path.split("/") for path in server.requests if "/stopped/" in path]
     return [Promise(int(path[-2]), int(path[-1])) for path in paths]
 
 
-def _game_process(page: Page) -> int:
-    """The largest renderer of the browser that this page's driver started."""
+def _processes(page: Page) -> list[list[str]]:
+    """The id, parent, size and command of each process that this page's driver started."""
     listing = subprocess.check_output(["ps", "-Aww", "-o", "pid=,ppid=,rss=,args="], text=True)
     rows = [line.split(maxsplit=3) for line in listing.splitlines()]
     family = [str(page.driver.service.process.pid)]  # type: ignore[attr-defined]
     for parent in family:
         family += [row[0] for row in rows if row[1] == parent]
-    renderers = [row for row in rows if row[0] in family and "--type=renderer" in row[3]]
+    return [row for row in rows if row[0] in family[1:]]
+
+
+def _game_process(page: Page) -> int:
+    renderers = [row for row in _processes(page) if "--type=renderer" in row[3]]
     return int(max(renderers, key=lambda row: int(row[2]))[0])

@@ -82,8 +82,13 @@ class Monkey:
             self._type: 2,
             self._bring: 2,
             self._disturb: 2,
+            self._resize: 0.5 if self.has_room() else 12,
         }
         return self.random.choices(list(weights), list(weights.values()))[0]()
+
+    def has_room(self) -> bool:
+        app = self.hands.app
+        return min(app.pen.area.size) >= SMALLEST * app.host.viewport.density - 2
 
     def press_a_control(self) -> Steps:
         screen, random = self.hands.app.screen, self.random
@@ -186,13 +191,15 @@ class Monkey:
         random, now = self.random, self.hands.app.now
         yield random.choice(
             (
-                Step((any_viewport(random),)),
                 Step((events.Attention(now, False),)),
                 Step((events.Attention(now, False), events.Attention(now, True))),
                 Step((events.Notice(random.choice(_TOPICS), random.choice(_WORDS)),)),
                 Step(elapsed=random.choice((1100, 5000, 86_400_000))),
             )
         )
+
+    def _resize(self) -> Steps:
+        yield Step((any_viewport(self.random),))
 
     def _point(self) -> Point:
         width, height = self.hands.app.host.viewport[:2]

@@ -63,6 +63,15 @@ const senders = {
 
 stress.send = (kind, ...fields) => senders[kind](...fields);
 
+stress.mallocBytes = () => {
+  const runtime = stress.python._module;
+  const info = runtime._PyMem_RawMalloc(40);
+  runtime._mallinfo(info);
+  const inUse = runtime.HEAPU32[info / 4 + 7]; // uordblks
+  runtime._PyMem_RawFree(info);
+  return inUse;
+};
+
 stress.soak = async () => {
   const step = stress.python.runPython("driving.step");
   try {
@@ -79,6 +88,18 @@ stress.soak = async () => {
   } catch (error) {
     stress.failure = String(error);
   }
+};
+
+stress.longestFreeze = async (event) => {
+  stress.send(...event);
+  let longest = 0;
+  for (let calm = 0, last = performance.now(); calm < 30; calm++) {
+    await nextFrame();
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    if (host.status().screen === "waiting") calm = 0;
+  }
+  return longest;
 };
 
 stress.dropUntilSave = async (saves) => {

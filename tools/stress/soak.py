@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 
 from game.ui import screens
@@ -11,7 +12,7 @@ from game.ui.screens.screen import Screen
 from tools.stress import memory, ways_out
 from tools.stress.hands import Hands, Steps
 from tools.stress.ledger import Ledger
-from tools.stress.monkey import SMALLEST, Monkey
+from tools.stress.monkey import Monkey
 from tools.stress.samples import samples
 
 DEEPEST = 16  # screens
@@ -29,7 +30,9 @@ def screen_kinds() -> set[str]:
 
 
 class Soak:
-    def __init__(self, app: App, seed: int, census_every: int = 20_000) -> None:
+    def __init__(
+        self, app: App, seed: int, census_every: int = 20_000, malloc_bytes: Callable[[], int] = int
+    ) -> None:
         self.app, self.random, self.hands = app, Random(seed), Hands(app)
         self.monkey = Monkey(self.hands, self.random, samples(seed))
         self.ledger = Ledger(app)
@@ -37,7 +40,7 @@ class Soak:
         self.reached = Counter[str]()
         self.left: set[tuple[str, str]] = set()  # a screen and a device
         self.counts: list[memory.Census] = []
-        self._census_every = census_every
+        self._census_every, self._malloc_bytes = census_every, malloc_bytes
 
     def steps(self) -> Steps:
         for step in self._moves():
@@ -62,6 +65,9 @@ class Soak:
             "games verified": self.ledger.games,
             "saved games verified": self.ledger.saves,
             "objects": [each.objects for each in self.counts],
+            "records": [each.records for each in self.counts],
+            "blocks": [each.blocks for each in self.counts],
+            "other KB": [each.other_bytes >> 10 for each in self.counts],
             "surface KB": [each.surface_bytes >> 10 for each in self.counts],
             "screens alive": [each.screens for each in self.counts],
         }
@@ -74,12 +80,10 @@ class Soak:
             name, device = type(self.app.screen).__name__, self.random.choice(ways_out.DEVICES)
             counting = self.events > self._census_every * (len(self.counts) + 1)
             chance = 0.005 if (name, device) in self.left else 0.2
-            if self._is_usable() and (counting or self.random.random() < chance):
+            if self.monkey.has_room() and (counting or self.random.random() < chance):
                 yield from ways_out.leave(self.hands, device, self.random)
                 self.left.add((name, device))
                 if counting:
-                    self.counts.append(memory.census(self.app.profile.games_played()))
+                    records = self.app.profile.games_played()
+                    self.counts.append(memory.census(records, self._malloc_bytes))
                     memory.check_growth(self.counts)
-
-    def _is_usable(self) -> bool:
-        return min(self.app.pen.area.size) >= SMALLEST * self.app.host.viewport.density - 2

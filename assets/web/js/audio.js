@@ -3,12 +3,14 @@ import { notify } from "./queue.js";
 
 const FADE_SECONDS = 0.03;
 const STARTING_MS = 300; // the first key's sound may wait this long for the context
+const MOST_PENDING = 100;
 const sounds = new Map();
 let context = null;
 let effects = null; // one gain for all sounds: making a node takes longer than drawing a move
 let createdAt = 0;
 let wanted = { name: null, volume: 0 };
 let music = null; // { name, gain, source }
+let pendingResumes = 0;
 let complained = false;
 
 function complain(error) {
@@ -76,6 +78,14 @@ async function fetchMusic(track) {
   }
 }
 
+// A request that the browser will not grant stays pending for ever, and holds on to memory.
+function resume() {
+  const hopeless = navigator.userActivation?.isActive === false || pendingResumes >= MOST_PENDING;
+  if (pendingResumes && hopeless) return;
+  pendingResumes++;
+  context.resume().catch(complain).finally(() => pendingResumes--);
+}
+
 function wake() {
   if (shell.phase !== "running" || document.hidden) return;
   try {
@@ -85,7 +95,7 @@ function wake() {
       createdAt = performance.now();
       loop(wanted.name, wanted.volume);
     }
-    if (context.state !== "running") context.resume().catch(complain);
+    if (context.state !== "running") resume();
   } catch (error) {
     complain(error);
   }

@@ -12,7 +12,10 @@ export function readPixelsFrom(bytes) {
 export const peek = (address) => memory() && [...memory().subarray(address, address + 3)];
 
 export function present(address, width, height, areas) {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height }); // which clears it
+    areas = [[0, 0, width, height]];
+  }
   const context = canvas.getContext("2d", { alpha: false });
   const image = new ImageData(new Uint8ClampedArray(memory().buffer, address, 4 * width * height), width);
   for (const area of areas) context.putImageData(image, 0, 0, ...area);

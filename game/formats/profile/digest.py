@@ -71,7 +71,7 @@ class Digest:
             return
         if (standing := record.standing) is not None:
             best = self.best.setdefault(record.table, [])
-            if len(best) < TABLE_SIZE or standing <= (best[-1].standing or 0):
+            if len(best) < TABLE_SIZE or (standing, record.age) < (best[-1].standing, best[-1].age):
                 best[:] = in_order_of_merit([*best, record])[:TABLE_SIZE]
         if record.mode == "daily":
             attempts = sorted([*self.days.get(record.seed, ()), record], key=lambda each: each.age)

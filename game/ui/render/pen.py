@@ -51,6 +51,13 @@ class Pen:
     def is_short(self) -> bool:
         return self.area.height < self.px(600)
 
+    def retire(self) -> None:
+        """Free its pictures now. Screens that are covered or closed may hold it for long."""
+        self.surface = pygame.Surface((0, 0), 0, self.surface)
+        self._tiles.clear()
+        for pictures in self._flattened.values():
+            pictures.clear()
+
     def px(self, points: float) -> int:
         return round(points * self.unit)
 
