@@ -1,4 +1,4 @@
-"""What the bot cares about, for each of three goals. `python -m tools.tune` finds the numbers.
+"""What the bot cares about, for each of three goals. `python -m tools tune` finds the numbers.
 
 Everything is an integer, on a scale where a needless hole costs somewhat under 1000.
 """

@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game.ui import language
@@ -29,6 +30,9 @@ def faults_of(driver):
         touch = first.rect.clip(first.clip).colliderect(second.rect.clip(second.clip))
         if touch and second not in first.walk():
             yield f"{type(first).__name__} overlaps {type(second).__name__}"
+    # The page hands the surface to its canvas as it is. A smooth line may round 255 down.
+    if pygame.mask.from_surface(pen.surface, 253).count() < pen.surface.width * pen.surface.height:
+        yield "some of the picture is transparent"
     if re.search("tris|mino", driver.text, re.IGNORECASE):
         yield "it uses someone else's name"
 

@@ -1,1 +1,1 @@
-"""Tunes the bot by seeded self-play: `python -m tools.tune`."""
+"""Tunes the bot by seeded self-play: `python -m tools tune`."""

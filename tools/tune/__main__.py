@@ -12,7 +12,7 @@ from tools.tune.goals import GOALS
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.tune", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools tune", description=__doc__)
     parser.add_argument("goal", choices=GOALS)
     parser.add_argument("--generations", type=int, default=40)
     parser.add_argument("--population", type=int, default=32, help="at least 2")

@@ -24,9 +24,6 @@ class Pads:
         self._readers: dict[int, tuple[pygame.joystick.JoystickType, Reader]] = {}
         self._states: dict[int, State] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._readers)
-
     def plug(self, index: int) -> None:
         try:
             stick = pygame.Joystick(index)

@@ -1,5 +1,6 @@
 """Draws on one surface, at one scale, in one skin. A new one is made when any of those changes."""
 
+from collections import deque
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
@@ -38,7 +39,7 @@ class Pen:
         width, height = viewport.width - left - right, viewport.height - top - bottom
         least = self.px(_LEAST_SIDE)
         self.area = pygame.Rect(left, top, max(width, least), max(height, least))
-        self.overflows: set[str] = set()  # text that had to be cut short
+        self.overflows = deque[str](maxlen=50)  # the latest texts that had to be cut short
         self._tiles: dict[tuple[int, str], Tiles] = {}
         self._flattened: dict[Hashable, dict[Hashable, pygame.Surface]] = {}
 
@@ -141,7 +142,7 @@ class Pen:
         while size > smallest and fonts.width(text, size, style.bold) > rect.width:
             size -= 1
         if text and (fonts.width(text, size, style.bold) > rect.width or size > rect.height):
-            self.overflows.add(text)
+            self.overflows.append(text)
             while len(text) > 1 and fonts.width(text, size, style.bold) > rect.width:
                 text = text[:-2] + "…"
         line = fonts.render(text, size, style.bold, style.colour)

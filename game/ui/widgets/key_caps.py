@@ -42,7 +42,7 @@ class KeyCaps(Live[tuple[Cap, ...]]):
                 x, y = self.rect.x, y + pen.px(_CAP_HEIGHT) + gap
             face = pygame.Rect(x, y, width, pen.px(_CAP_HEIGHT))
             if not self.rect.contains(face):
-                pen.overflows.add(text or icon)
+                pen.overflows.append(text or icon)
                 return
             pen.box(face, theme.LINE, 8)
             if icon:

@@ -27,7 +27,7 @@ class Label(Widget):
     def paint(self, pen: Pen) -> None:
         lines, step = self._lines(pen, self.rect.width), pen.line_height(self.style)
         if len(lines) * step > self.rect.height:
-            pen.overflows.add(self.text)
+            pen.overflows.append(self.text)
         top = self.rect.centery - len(lines) * step // 2
         for number, line in enumerate(lines):
             area = pygame.Rect(self.rect.x, top + number * step, self.rect.width, step)
