@@ -90,7 +90,7 @@ def killing(seed: int, amount: int) -> Mapping[str, object]:
     with _chromium() as (page, server):
         *_, tab = tqdm(islice(kill.kill_tab(page, server, random), tabs), total=tabs, unit="tab")
         spans = [random.uniform(8, 90) for _kill in range(amount // 15)]
-        lost = [f"{kill.kill_browser(server, span):.0f} of {span:.0f} s" for span in tqdm(spans)]
+        lost = [f"{kill.kill_browser(server, span):.1f} of {span:.0f} s" for span in tqdm(spans)]
     return {"desktop": desktop, "writes cut short": unfinished, "tab": tab, "browser lost": lost}
 
 

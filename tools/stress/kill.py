@@ -71,10 +71,7 @@ def kill_tab(page: Page, server: Server, random: Random) -> Iterator[Promise]:
 
 
 def kill_browser(server: Server, seconds: float) -> float:
-    """Every process at once, after that much play. Returns the seconds of play that were lost.
-
-    The browser writes localStorage to disk when it sees fit, so what is left need only be sound.
-    """
+    """Every process at once, after that much play. Returns the seconds of play that were lost."""
     with tempfile.TemporaryDirectory() as folder:
         with launch("chromium", profile=Path(folder)) as page:
             Bundle(page, server.url).python("app.change(countdown=0)")

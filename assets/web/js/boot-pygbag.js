@@ -1,5 +1,6 @@
 // Hands the downloads to pygbag's loader. The rest of this boot is in boot-pygbag.html.
 import { filesIn, install } from "./archive.js";
+import { restore } from "./backup.js";
 import { bytesOf, downloaded } from "./downloads.js";
 import { keepSounds } from "./host.js";
 import { readPixelsFrom } from "./picture.js";
@@ -10,6 +11,7 @@ async function boot() {
     bytesOf(`${SITE.runtimeUrl}cpython312/main.data`),
     downloaded,
     pageLoaded,
+    restore(),
   ]);
   if (shell.phase !== "loading") return;
   keepSounds(game);

@@ -1,5 +1,6 @@
 // Runs the pygbag archive on Pyodide, the way pygbag would run it.
 import { filesIn, install } from "./archive.js";
+import { restore } from "./backup.js";
 import { keepSounds } from "./host.js";
 import { readPixelsFrom } from "./picture.js";
 
@@ -56,6 +57,7 @@ async function boot() {
     }),
     filesIn([`${indexURL}pygame.tar.gz`]).then(withLibrary),
     filesIn(SITE.archives),
+    restore(),
   ]);
   shell.progress(0.95, "starting");
   install(python.FS, PACKAGES, pygame.files);
