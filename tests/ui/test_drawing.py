@@ -8,6 +8,7 @@ import pytest
 
 from game.engine import Lock
 from game.host.events import Key
+from game.ui.render import sprites
 from game.ui.stage.effects import Effects
 from game.ui.stage.panels import Figure
 from game.ui.stage.well import Well
@@ -91,6 +92,15 @@ def test_a_slow_device_draws_the_well_at_once_and_the_figures_soon():
             )
             changes[part] += old != new
     assert (changes[well], changes[clock]) == (6, 2)
+
+
+@pytest.mark.parametrize("rect", [(0, 0, 900, 700), (-40, -9, 500, 333), (850, 20, 99, 0)], ids=str)
+def test_filling_by_copies_equals_a_plain_fill(rect):
+    copied, plain = (Driver((900, 700)).host.surface for _surface in range(2))
+    copied.set_clip(clip := pygame.Rect(5, 7, 880, 650))
+    sprites.fill(copied, rect, (1, 2, 3))
+    plain.fill((1, 2, 3), clip.clip(rect))
+    assert pygame.image.tobytes(copied, "RGBA") == pygame.image.tobytes(plain, "RGBA")
 
 
 def test_a_dense_screen_is_drawn_at_its_own_size():

@@ -108,7 +108,8 @@ class Timed:
     def original(self) -> None:
         """As the original draws: the background, every tile with its alpha, then the display."""
         surface, well = pygame.display.set_mode(self.host.surface.size), self._well()
-        background = self.app.pen.opaque(surface.size, theme.BACKGROUND)
+        background = pygame.Surface(surface.size, 0, surface)
+        background.fill(theme.BACKGROUND)
         tiles, picture = self.app.pen.tiles(well.cell), well.source()
         cells = [
             (

@@ -86,7 +86,7 @@ class Pen:
         return copy
 
     def fill(self, rect: pygame.Rect, colour: Rgb) -> None:
-        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+        sprites.fill(self.surface, rect, colour)
 
     def dim(self) -> None:
         """Halve the whole picture's brightness, for which SDL has a fast path."""

@@ -14,6 +14,7 @@ ICONS = (
     *("close", "plus", "minus", "hint"),
 )
 _SUPERSAMPLE = 4
+_PIXELS_FILLED = 20_000
 
 
 @cache
@@ -58,6 +59,19 @@ def diamond(side: int, colour: Rgb) -> pygame.Surface:
     return pygame.transform.rotozoom(square, 45, 1)
 
 
+def fill(
+    surface: pygame.Surface, rect: pygame.Rect | tuple[int, int, int, int], colour: Rgb
+) -> None:
+    """In WebAssembly, copying rows is several times faster than filling them."""
+    # `Surface.fill` moves a rectangle that starts off the surface instead of cutting it.
+    x, y, width, height = surface.get_clip().clip(rect)
+    done = min(height, _PIXELS_FILLED // max(width, 1) + 1)
+    surface.fill(colour, (x, y, width, done))
+    while done < height:
+        surface.blit(surface, (x, y + done), (x, y, width, min(done, height - done)))
+        done *= 2
+
+
 def rounded(
     surface: pygame.Surface, rect: pygame.Rect, colour: Rgb, radius: int, ring: int = 0
 ) -> None:
@@ -80,10 +94,8 @@ def rounded(
             (x, y + radius, width, down),
             (x + radius, y + height - radius, across, radius),
         ]
-    clip = surface.get_clip()
     for part in parts:
-        # `fill` moves a rectangle that starts off the surface instead of cutting it.
-        surface.fill(colour, clip.clip(part))
+        fill(surface, part, colour)
     if radius:
         corners = disc(radius, colour, ring)
         for right in (0, 1):

@@ -103,6 +103,7 @@ class ReviewScreen(Screen):
         if due or review.done:
             self._drawn_at, self._drawn = self.app.now, len(review.moves)
             self.rebuild()
+            self.tree  # noqa: B018 - laid out now, so that the next frame has only to paint it
 
     def status(self) -> dict[str, object]:
         """`pieces` counts those reviewed so far."""

@@ -213,11 +213,11 @@ class Screen:
 
     def _paint_ground(self, pen: Pen) -> None:
         if self.backdrop is None:
-            pen.surface.fill(theme.BACKGROUND)
+            pen.fill(pen.surface.get_rect(), theme.BACKGROUND)
         elif self._dimmed and self._dimmed[0] is pen:
             pen.surface.blit(self._dimmed[1])
         else:
-            pen.surface.fill(theme.BACKGROUND)
+            pen.fill(pen.surface.get_rect(), theme.BACKGROUND)
             self.backdrop.tree.paint(False, None)
             pen.dim()
             self._dimmed = pen, pen.opaque_copy(pen.surface)
