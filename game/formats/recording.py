@@ -1,6 +1,8 @@
 """A recorded game, and the plain values that replays and saved games both store it as."""
 
+import gc
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import accumulate, repeat
 from operator import add, itemgetter, sub
 from typing import NamedTuple, get_args
@@ -152,7 +154,8 @@ def read_inputs(columns: Columns) -> list[Input]:
         raise ValueError("an input is of no known kind")
     # A link is read within one frame, so no line of Python runs for each input.
     rows = map(add, zip(accumulate(gaps, initial=first)), map(_TAILS.__getitem__, letters))
-    inputs: list[Input] = list(map(tuple.__new__, repeat(Input), rows))
+    with _collector_paused():
+        inputs: list[Input] = list(map(tuple.__new__, repeat(Input), rows))
     for at, value in zip(_places_of_extras(letters), extras, strict=True):
         if letters[at] == "s":
             inputs[at] = inputs[at]._replace(handling=_read_handling(value))
@@ -176,6 +179,18 @@ def check_times(recording: Recording) -> Recording:
     if inputs and (inputs[0].time < -MAX_COUNTDOWN_MS or inputs[-1].time > end):
         raise ValueError("an input lies outside the game's time")
     return recording
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """It would go through a long list of new inputs again and again as the list grew."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _places_of_extras(letters: str) -> Iterator[int]:

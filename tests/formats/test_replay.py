@@ -1,3 +1,4 @@
+import gc
 import json
 import textwrap
 import zlib
@@ -23,7 +24,7 @@ from game.formats.replay import (
     from_file,
 )
 from tests.formats.fuzzing import fuzz, mutated_json, spliced
-from tests.formats.games import SPRINT, mashed, sprint
+from tests.formats.games import FIXTURES, SPRINT, mashed, sprint
 
 ODD_SETUP = Setup(
     "practice",
@@ -174,3 +175,14 @@ def test_any_packed_bytes_are_played_or_refused(data):
 def test_a_damaged_file_is_never_misread(data):
     with suppress(ReplayError):
         assert from_file(data) == ODD
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_decoding_leaves_the_garbage_collector_as_it_was(collecting):
+    data = next(FIXTURES.glob("replays/*.plumbfall")).read_bytes()
+    try:
+        (gc.enable if collecting else gc.disable)()
+        from_file(data)
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()
