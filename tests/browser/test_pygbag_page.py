@@ -60,6 +60,15 @@ def test_the_picture_shows_whatever_memory_the_runtime_offers(new_page, pygbag_s
     assert page.driver.title == "Plumbfall"
 
 
+def test_sdls_own_queue_stays_empty_where_sdl_shows_the_picture(page, pygbag_server):
+    probe = Probe(page, pygbag_server.url)
+    page.press("KeyA")
+    page.click(50, 50)
+    page.run("dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))")
+    probe.wait_for("Attention")
+    assert probe.ask("len(__import__('pygame').event.get())") == 0
+
+
 def test_seeds_differ_between_visits_although_random_is_seeded(page, pygbag_server):
     ask = "[__import__('random').random(), host.random_seed()]"
     first, second = (Probe(page, pygbag_server.url).ask(ask) for _ in range(2))

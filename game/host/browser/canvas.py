@@ -43,7 +43,6 @@ class SdlCanvas:
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
         pygame.display.flip()
-        pygame.event.clear()  # nobody reads SDL's queue, and focus and size changes reach it
 
 
 def canvas_for(bridge: Bridge) -> SharedCanvas | SdlCanvas:

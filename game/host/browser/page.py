@@ -74,6 +74,8 @@ class PageHost(BaseHost):
                 if isinstance(event, TextEdited):
                     self._typed = event.text if event.state == "typing" else None
                 events.append(event)
+        if messages and pygame.display.get_init():
+            pygame.event.clear()  # nobody reads SDL's queue, and focus and size changes reach it
         return events
 
     def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
