@@ -1,4 +1,4 @@
-"""What makes a fork its own. The build checks these, and docs/extending.md explains them."""
+"""What makes a fork its own. The build checks these. See docs/programmers/extending.md."""
 
 NAME = "Plumbfall"
 # Saves are filed under it, so two games on one host need two. Changing it later strands them.
@@ -14,7 +14,7 @@ COLOURS = {
     "dim": "#cbc3d8",
     "accent": "#f6be54",
 }
-# Brokers whose terms allow any application. docs/relays.md has the terms.
+# Brokers whose terms allow any application. docs/hosts/relays.md has the terms.
 RELAYS = (
     "wss://test.mosquitto.org:8081/mqtt",
     "wss://mqtt-broker-tokio.redboltz.net:20443/mqtt",

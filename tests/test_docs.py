@@ -13,8 +13,8 @@ from tools.places import TaskError
 from tools.web.fork import check
 
 ROOT = Path(__file__).parents[1]
-GUIDE = ROOT / "docs" / "extending.md"
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GUIDE = ROOT / "docs" / "programmers" / "extending.md"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FILES = dict(re.findall(r"```\w+\n# (\S+)\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL))
 
 
@@ -128,7 +128,7 @@ def test_every_link_leads_to_a_file(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    assert [page for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
 
 
 def make_it_ours(fork, **values):

@@ -1,4 +1,4 @@
-"""The rules of docs/architecture.md that import-linter cannot check, and that it can fail."""
+"""The rules of the architecture that import-linter cannot check, and that it can fail."""
 
 import ast
 import inspect

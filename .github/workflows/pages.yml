@@ -1,5 +1,5 @@
 # Deploys the Pyodide build, which is the one that the tests play, or else the one on pygbag's
-# runtime. docs/hosting.md says how to turn this on in a fork.
+# runtime. docs/hosts/hosting.md says how to turn this on in a fork.
 name: Pages
 
 on:

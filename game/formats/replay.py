@@ -1,4 +1,4 @@
-"""Replays as codes and files. docs/formats.md gives the layout."""
+"""Replays as codes and files. docs/programmers/formats.md gives the layout."""
 
 import zlib
 from collections.abc import Iterator

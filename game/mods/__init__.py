@@ -1,4 +1,4 @@
-"""Modes and rule sets of your own: each file here is imported at start. See docs/extending.md."""
+"""Your own modes and rule sets, each file imported at start. See docs/programmers/extending.md."""
 
 from importlib import import_module
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Live rooms and their messages, with no sockets and no clock. docs/protocol.md describes them."""
+"""Live rooms and their messages, without sockets or a clock. See docs/programmers/protocol.md."""

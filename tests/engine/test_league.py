@@ -1,4 +1,4 @@
-"""League's rules, with figures worked out by hand from docs/rules.md."""
+"""League's rules, with figures worked out by hand from docs/programmers/rules.md."""
 
 import math
 

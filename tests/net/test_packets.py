@@ -1,4 +1,4 @@
-"""Bad packets are dropped, and cheats get no further than docs/protocol.md says."""
+"""Bad packets are dropped, and cheats get no further than docs/programmers/protocol.md says."""
 
 import pytest
 

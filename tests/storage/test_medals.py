@@ -210,7 +210,7 @@ def test_the_manual_gives_every_mark():
             return f"{step:,}"
         return "Finish" if step == ANY_TIME else f"{step // 60}:{step % 60:02}"
 
-    manual = (ROOT / "docs" / "medals.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "players" / "medals.md").read_text(encoding="utf-8")
     rows = [" | ".join(shown(ladder, step) for step in ladder.steps) for ladder in LADDERS]
     assert [row for row in rows if f"| {row} |" not in manual] == []
     assert f"{len(FEATS)} feats" in manual

@@ -1,1 +1,1 @@
-"""Random play, odd input and sudden deaths. See docs/stress.md."""
+"""Random play, odd input and sudden deaths. See docs/programmers/stress.md."""

@@ -35,7 +35,7 @@ def obstacle() -> str | None:
 def load(imports: Iterable[str] = ()) -> Runtime:
     """Its standard library has what the game imports, and those `imports` too."""
     if reason := obstacle():
-        raise TaskError(f"Cannot go on: {reason}. See docs/hosting.md.")
+        raise TaskError(f"Cannot go on: {reason}. See docs/hosts/hosting.md.")
     makers = map(Path(__file__).with_name, _MAKERS.split())
     tools = (*makers, PYGBAG_STDLIB, *OVERLAY, *stdlib.OVERLAY.rglob("*.py"))
     recipe = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in tools}

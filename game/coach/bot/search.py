@@ -26,7 +26,7 @@ from game.engine.rotation import Shape
 from game.engine.scoring import Spin
 from game.work import Work
 
-NODES_A_MILLISECOND = 34  # in CPython 3.11, on the machine named in docs/bot.md
+NODES_A_MILLISECOND = 34  # in CPython 3.11, on the machine named in docs/programmers/bot.md
 FULL_DEPTH = 6
 LOSS = -1_000_000  # added for each move that tops out
 
