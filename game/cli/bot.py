@@ -5,25 +5,17 @@ import sys
 
 from game import __version__
 from game.cli.lines import RequestError, input_lines, parse_object, whole
+from game.cli.tbp import Message, describe_move, read_move, read_piece
 from game.coach.bot.position import Position
 from game.coach.bot.search import FULL_DEPTH, NODES_A_MILLISECOND, Bot
 from game.coach.movegen.bitboards import cleared
-from game.engine import MODERN, Placement
-from game.engine.board import MAX_HEIGHT, PIECES, STRIDE, WIDTH, Board, Cell, mask_of
-from game.engine.rotation import Shape
-from game.engine.scoring import Spin
+from game.engine import Placement
+from game.engine.board import MAX_HEIGHT, WIDTH, Board, mask_of
 from game.formats import checked
 from game.work import finish
 
-Message = dict[str, object]
-
 MAX_THINK_MS = 10_000
-ORIENTATIONS = ("north", "east", "south", "west")
-_SPINS: tuple[Spin, ...] = ("none", "mini", "full")
 _ALTERNATIVES = 4  # for a front end whose rules refuse the first choice
-# The cell that the protocol locates a piece by, in each state, within its bounding box.
-_CENTRES = {"I": ((1, 0), (0, 2), (2, 0), (0, 1)), "O": ((0, 0), (0, 1), (1, 1), (1, 0))}
-_THREE_WIDE_CENTRES = ((1, 0), (0, 1), (1, 1), (1, 1))
 
 
 def run(think_ms: int) -> int:
@@ -71,7 +63,7 @@ class Conversation:
         elif kind == "stop":
             self._position = None
         elif kind == "new_piece" and position:
-            queue = position.current + position.previews + _piece(message.get("piece"))
+            queue = position.current + position.previews + read_piece(message.get("piece"))
             self._position = position._replace(current=queue[0], previews=queue[1:])
         elif kind == "play" and position:
             self._position = position.after(
@@ -91,8 +83,8 @@ class Conversation:
 
 
 def _start(message: Message) -> Position:
-    queue = "".join(map(_piece, checked.member(message, "queue", list, [])))
-    hold = "" if message.get("hold") is None else _piece(message["hold"])
+    queue = "".join(map(read_piece, checked.member(message, "queue", list, [])))
+    hold = "" if message.get("hold") is None else read_piece(message["hold"])
     combo = checked.member(message, "combo", int, 0)
     if combo < 0:
         raise RequestError("combo cannot be negative")
@@ -114,44 +106,3 @@ def _board(rows: list[object]) -> Board:
     if cleared(board := mask_of(cells))[1]:
         raise RequestError("a board row is already full")
     return board
-
-
-def _piece(value: object) -> str:
-    if not isinstance(value, str) or len(value) != 1 or value not in PIECES:
-        raise RequestError(f"unknown piece {value!r:.40}; the pieces are {PIECES}")
-    return value
-
-
-def _centre(shape: Shape) -> Cell:
-    return _CENTRES.get(shape.piece, _THREE_WIDE_CENTRES)[shape.state]
-
-
-def describe_move(move: Placement) -> Message:
-    (y, x), (dx, dy) = divmod(move.at, STRIDE), _centre(move.shape)
-    orientation = ORIENTATIONS[move.shape.state]
-    location = {"type": move.piece, "orientation": orientation, "x": x + dx, "y": y + dy}
-    return {"location": location, "spin": move.spin}
-
-
-def read_move(move: Message, position: Position) -> Placement:
-    location = checked.member(move, "location", dict, {})
-    piece, orientation = _piece(location.get("type")), location.get("orientation")
-    if piece not in position.playable:
-        raise RequestError(f"{piece} is neither the next piece nor within reach of hold")
-    if orientation not in ORIENTATIONS:
-        raise RequestError(f"orientation must be one of {', '.join(ORIENTATIONS)}")
-    spin = checked.member(move, "spin", str, "none")
-    if spin not in _SPINS:
-        raise RequestError(f"spin must be one of {', '.join(_SPINS)}")
-    shape = MODERN.rotation.shapes[piece][ORIENTATIONS.index(orientation)]
-    dx, dy = _centre(shape)
-    x, y = checked.member(location, "x", int, -1) - dx, checked.member(location, "y", int, -1) - dy
-    if not all(0 <= x + cx < WIDTH and 0 <= y + cy < MAX_HEIGHT for cx, cy in shape.cells):
-        raise RequestError("the move is outside the board")
-    placement = Placement(shape, y * STRIDE + x, spin if piece == "T" else "none")
-    if placement.cells & position.board:
-        raise RequestError("the move overlaps the stack")
-    # Other games know spins that ours does not; of our labels, only a full spin clears three.
-    if placement.spin == "mini" and cleared(position.board | placement.cells)[1] > 2:
-        return placement._replace(spin="full")
-    return placement

@@ -4,7 +4,8 @@ import json
 import pytest
 
 from game.cli import main
-from game.cli.bot import ORIENTATIONS, Conversation
+from game.cli.bot import Conversation
+from game.cli.tbp import ORIENTATIONS
 from game.coach.movegen.bitboards import cleared
 from game.coach.movegen.moves import mover_for
 from game.engine import MODERN, Mode, Playfield

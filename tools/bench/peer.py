@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.cli.bot import describe_move, read_move
+from game.cli.tbp import describe_move, read_move
 from game.coach.bot.position import Position
 from game.engine import Placement, Playfield, Setup, Timeline
 from game.engine.board import MAX_HEIGHT, PIECES, WIDTH
