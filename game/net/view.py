@@ -52,6 +52,10 @@ class RoomView(NamedTuple):
         return self.me == self.owner != NOBODY
 
     @property
+    def everyone(self) -> tuple[Attendee, ...]:
+        return self.players + self.spectators
+
+    @property
     def has_seat(self) -> bool:
         return any(player.key == self.me for player in self.players)
 

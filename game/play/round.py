@@ -56,10 +56,14 @@ class Round:
         rival = game.field.aim.next
         return (number + rival) % len(self.seats) if rival and not game.over else None
 
-    def apply(self, number: int, entry: Input) -> Input | None:
-        """An input for the seat of that number, as `Game.apply` takes it."""
+    def apply(self, number: int, entry: Input, may_tie: bool = False) -> Input | None:
+        """An input for the seat of that number, as `Game.apply` takes it.
+
+        One that `may_tie` still counts in the millisecond in which the round has ended.
+        """
         self.advance(entry.time)
-        return None if self.over else self._apply(number, entry)
+        is_late = self.over and not (may_tie and entry.time <= self.time)
+        return None if is_late else self._apply(number, entry)
 
     def advance(self, time: int) -> None:
         """Play every seat up to `time`, stopping wherever one of them could affect another."""

@@ -1,6 +1,6 @@
 """What is said of a match: its seats, its settings and its places."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.coach.bot.cast import CAST
 from game.engine.aim import EVEN
@@ -47,11 +47,23 @@ def first_to(rounds: int) -> str:
     )
 
 
+def seat_name(name: str, bot: int | None, seat: int) -> str:
+    """A seat with no name gets its bot's, or its number."""
+    return name or (_(CAST[bot].name) if bot else _("Player {number}").format(number=seat + 1))
+
+
+def unmistakable(names: Sequence[str]) -> list[str]:
+    """By seat. Those that read alike get their seat's number, in front, as a long name is cut."""
+    numbered = [f"#{number} {name}" for number, name in enumerate(names, 1)]
+    read = [name.casefold() for name in names]
+    shown = [(numbered if read.count(each) > 1 else names)[at] for at, each in enumerate(read)]
+    return shown if len({name.casefold() for name in shown}) == len(shown) else numbered
+
+
 def seat_names(replay: Replay) -> list[str]:
-    """In the order of its games. A seat with no name gets its bot's, or its number."""
-    games, names = replay.rounds[0], []
-    for place, game in enumerate(games):
-        level, number = bot_in(game.setup.options), (replay.seat + place) % len(games) + 1
-        unnamed = _(CAST[level].name) if level else _("Player {number}").format(number=number)
-        names.append((replay.names and replay.names[place]) or unnamed)
-    return names
+    """In the order of its games."""
+    seated = replay.in_seat_order()
+    bots = [bot_in(game.setup.options) for game in seated.rounds[0]]
+    given = seated.names or [""] * len(bots)
+    names = unmistakable([seat_name(given[seat], bot, seat) for seat, bot in enumerate(bots)])
+    return [*names[replay.seat :], *names[: replay.seat]]

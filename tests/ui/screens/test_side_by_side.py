@@ -12,6 +12,7 @@ from game.storage.store import MemoryStore
 from game.ui import routes
 from game.ui.input.pairing import KEYBOARD
 from game.ui.screens.side.choices import choose
+from game.ui.stage import readouts
 from tests.ui.test_drawing import assert_same_as_a_full_repaint, display_of
 from tools.headless import Driver
 
@@ -200,6 +201,27 @@ def test_the_result_names_the_winner_and_only_the_first_seat_is_the_owners():
         driver.screen == "countdown" and driver.app.screen.session.setup.seed != session.setup.seed
     )
     assert not profile.saved_games()
+
+
+@pytest.mark.parametrize(("lead", "winner"), [(0, None), (1, 0), (-1, 1)])
+def test_the_last_pieces_count_by_their_times_and_not_by_which_is_read_first(lead, winner):
+    driver = joining(rounds=1)
+    this_round = start(driver, "KeyA", "Slash").match.round
+    while not this_round.over:  # the same pieces, so both top out with the same one
+        time, keys = driver.host.time + 5, (("Space", lead), ("Enter", 0))
+        driver.frame(*(Key(time + late, code, True) for code, late in keys))
+        driver.frame(*(Key(driver.host.time, code, False) for code, _late in keys))
+    assert this_round.winner == winner
+    assert driver.app.screen.session.finished == (winner is not None)
+
+
+@pytest.mark.parametrize("goal", ["battle", "race"])
+def test_both_wells_show_the_chosen_figures(goal):
+    driver = joining(goal=goal)
+    driver.app.ui.change(live_figures=("score",))
+    start(driver, "KeyA", "Slash")
+    shown = [each.lesser for each in driver.app.screen.tree.root.stations]
+    assert shown == [[readouts.SCORE]] * 2
 
 
 def test_reviewing_the_guest_keeps_nothing_as_the_owners():

@@ -13,13 +13,13 @@ from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.screens.game import GameScreen
 from game.ui.screens.gestures import GestureHints
-from game.ui.screens.room.names import sayable
-from game.ui.screens.room.visit import GOALS, InRoom, name_of
+from game.ui.screens.room.names import names_of, sayable
+from game.ui.screens.room.visit import GOALS, InRoom
 from game.ui.screens.screen import ScreenEvent, tally
 from game.ui.services import Services
-from game.ui.stage import readouts
 from game.ui.stage.crowd.contender import Contender, Crowd, Standing
 from game.ui.stage.crowd.stage import CrowdStage
+from game.ui.stage.match_readouts import match_readouts
 from game.ui.stage.scene import NO_NOTE, Note
 from game.ui.text.language import _
 from game.ui.text.match_words import handicap_short
@@ -29,7 +29,6 @@ from game.ui.widgets.widget import Widget
 
 _COUNT_MS, _COUNTS = 1000, 3
 _LINGER_MS = 1600  # a board that has ended stays large for this long
-_FIGURES = (readouts.ATTACK, readouts.TIME, readouts.PACE)
 _CHOSEN = float("inf")  # in place of when a board ended: the player has asked to see it
 _SIDEWAYS = {"left": -1, "right": 1}
 
@@ -57,7 +56,7 @@ class LiveScreen(GameScreen):
         self.visit, self.wrapping_up, self.match = visit, wrapping_up, wrapping_up.match
         self.is_race = self.match.terms.goal == "race"
         self.feedback.sounds.has_rival = not self.is_race
-        self.names = [name_of(each, seat) for seat, each in enumerate(self.match.members)]
+        self.names = names_of(self.match.members)
         self._hints = GestureHints(ui, self.match)
         self._banner = ""
         self._still_since: float | None = None  # when the large board ended
@@ -71,9 +70,8 @@ class LiveScreen(GameScreen):
 
     def build(self, pen: Pen) -> Widget:
         match, is_own = self.match, self.match.watched == self.match.seat
-        chosen = readouts.chosen(self.ui.settings.live_figures)
         scene = self.scene(_(GOALS[match.terms.goal]))._replace(
-            readouts=() if self.is_race else readouts.with_chosen(_FIGURES, chosen),
+            readouts=match_readouts(match.game.field.mode, self.ui.settings.live_figures),
             note=self._note,
             banner=self._words_on_the_well,
             corner=MenuButton(self._open_menu),

@@ -112,15 +112,14 @@ class LiveMenuScreen(Screen):
         return self.game.status() | {"screen": self.name}
 
     def _find_removable(self) -> list[tuple[int, Attendee]]:
-        view = self.game.visit.view
-        everyone = enumerate((*view.players, *view.spectators))
+        everyone = enumerate(self.game.visit.view.everyone)
         return [(place, person) for place, person in everyone if person.removal]
 
     def _removal(self, pen: Pen) -> Widget:
         view, cards = self.game.visit.view, []
         for place, person in self._removable:
             if person.key == self._chosen:
-                return removal_question(pen, person, place, self.back, self._remove)
+                return removal_question(pen, view, person, self.back, self._remove)
             has_seat = place < len(view.players)
             sitter = sitter_for(view, person, place, has_seat)._replace(mark=None)
             if has_seat and not person.away:  # whether they are ready means nothing now

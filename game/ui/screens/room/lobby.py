@@ -13,11 +13,11 @@ from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.screens.page import header, margins
 from game.ui.screens.room.invitation import invitation_card
-from game.ui.screens.room.names import sayable
+from game.ui.screens.room.names import name_in, sayable
 from game.ui.screens.room.roll import outlook, people_in
 from game.ui.screens.room.terms import terms_row
 from game.ui.screens.room.trouble import trouble_in, trouble_page
-from game.ui.screens.room.visit import InRoom, RoomVisit, name_of
+from game.ui.screens.room.visit import InRoom, RoomVisit
 from game.ui.screens.room.wrapping_up import WrappingUp
 from game.ui.screens.screen import ScreenEvent
 from game.ui.services import Services
@@ -62,9 +62,9 @@ class LobbyScreen(InRoom):
         self._main = None
         if self._trouble:
             return trouble_page(visit, self._trouble, pen, self.back)
-        is_alone = view.is_owner and len(view.players) + len(view.spectators) < 2
+        is_alone = view.is_owner and len(view.everyone) < 2
         card, people = invitation_card(visit, pen, is_alone), people_in(visit, pen)
-        terms = terms_row(visit, pen) if view.players or view.spectators else None
+        terms = terms_row(visit, pen) if view.everyone else None
         text, colour = outlook(visit)
         said = Label(text, tokens.Style(14, colour=colour), "centre")
         actions, top = self._actions(pen, not is_alone), header(self, _("Friends"))
@@ -93,7 +93,7 @@ class LobbyScreen(InRoom):
     def closed(self) -> None:
         self.visit.leave()
         view = self.visit.view
-        if not self._trouble and sum(not each.bot for each in view.players + view.spectators) > 1:
+        if not self._trouble and sum(not each.bot for each in view.everyone) > 1:
             self.ui.toasts.say(_("You have left the room. Its link brings you back."))
 
     def handle(self, event: ScreenEvent) -> None:
@@ -182,9 +182,9 @@ class LobbyScreen(InRoom):
     def _tell_news(self, before: RoomView, view: RoomView) -> None:
         if not (before.phase == view.phase == "lobby"):
             return
-        ui, earlier = self.ui, {each.key for each in (*before.players, *before.spectators)}
-        everyone = [*view.players, *view.spectators]
-        names = {each.key: sayable(name_of(each, at), at) for at, each in enumerate(everyone)}
+        ui, earlier = self.ui, {each.key for each in before.everyone}
+        everyone = view.everyone
+        names = {each.key: sayable(name_in(view, each), at) for at, each in enumerate(everyone)}
         if came := [each.key for each in everyone if each.key not in earlier and not each.bot]:
             ui.sound("step")
             ui.host.announce(_("{name} has joined.").format(name=names[came[0]]))

@@ -1,8 +1,13 @@
 """What players are called."""
 
+from collections.abc import Sequence
+
+from game.net.state import Member
+from game.net.view import Attendee, RoomView
 from game.ui.render import fonts
 from game.ui.services import Services
 from game.ui.text.language import N_, _
+from game.ui.text.match_words import seat_name, unmistakable
 
 _STONES = (
     *(N_("Agate"), N_("Amber"), N_("Basalt"), N_("Coral"), N_("Flint"), N_("Garnet")),
@@ -16,6 +21,16 @@ def own_name(ui: Services) -> str:
         number, stone = divmod(ui.host.random_seed(), len(_STONES))
         ui.change(player_name=f"{_(_STONES[stone])} {10 + number % 90}")
     return ui.settings.player_name
+
+
+def names_of(people: Sequence[Attendee | Member]) -> list[str]:
+    return unmistakable([seat_name(each.name, each.bot, at) for at, each in enumerate(people)])
+
+
+def name_in(view: RoomView, person: Attendee) -> str:
+    """Before the room has answered, one's own card is shown though nobody is in it."""
+    names = dict(zip((each.key for each in view.everyone), names_of(view.everyone), strict=True))
+    return names.get(person.key) or names_of([person])[0]
 
 
 def sayable(name: str, seat: int) -> str:

@@ -10,8 +10,9 @@ from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.screens.page import dialog, margins
 from game.ui.screens.play.standings import StandingsPart
+from game.ui.screens.room.names import name_in, names_of
 from game.ui.screens.room.roll import outlook
-from game.ui.screens.room.visit import InRoom, OfVisit, name_of
+from game.ui.screens.room.visit import InRoom, OfVisit
 from game.ui.screens.screen import Screen
 from game.ui.screens.sharing import Sharing
 from game.ui.services import Services
@@ -139,7 +140,7 @@ class RoomResultScreen(InRoom):
         if winner is None:
             why = _("The match was ended early, or its players lost touch.")
             return Column(Label(_("No result"), hero, "centre"), Label(why, tokens.NOTE, "centre"))
-        score, name = match.score, name_of(match.members[winner], winner)
+        score, name = match.score, names_of(match.members)[winner]
         figures = score[winner], max(wins for seat, wins in enumerate(score) if seat != winner)
         # The name has a line to itself: in a sentence, a right-to-left one would reorder the words.
         title = Label(_("Winner").upper(), tokens.LABEL, "centre").sized(height=20)
@@ -159,7 +160,7 @@ class RoomResultScreen(InRoom):
     def _actions(self, pen: Pen) -> Widget:
         visit, view, go = self.visit, self.visit.view, self.ui.nav.open
         lobby: Button | None = Button(_("Lobby"), self.back)
-        rivals = [(at, each) for at, each in enumerate(view.players) if each.key != view.me]
+        rivals = [each for each in view.players if each.key != view.me]
         if not (view.has_seat and rivals):
             first, lobby = Button(_("Back to the lobby"), self.back, primary=True), None
         elif visit.wants_to_start:
@@ -167,7 +168,7 @@ class RoomResultScreen(InRoom):
         else:
             first = Button(_("Rematch"), partial(visit.set_ready, True), primary=True)
         first.key = _("Rematch") if lobby else first.key  # so that the focus stays on it
-        asked = [Asker(name_of(each, at), each.ready) for at, each in rivals if not each.bot]
+        asked = [Asker(name_in(view, each), each.ready) for each in rivals if not each.bot]
         about: list[Widget | None] = []
         if self.replay and self.sharing:
             about = [

@@ -7,9 +7,9 @@ from game.net.view import Attendee, RoomView
 from game.ui import routes
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
-from game.ui.screens.room.names import own_name
+from game.ui.screens.room.names import name_in, own_name
 from game.ui.screens.room.seat_card import FreeSeat, Sitter, SitterCard, VacantSeat
-from game.ui.screens.room.visit import RoomVisit, name_of
+from game.ui.screens.room.visit import RoomVisit
 from game.ui.stage.scene import Note
 from game.ui.text.language import _, ngettext
 from game.ui.text.match_words import handicap_short
@@ -61,7 +61,7 @@ def sitter_for(view: RoomView, person: Attendee, place: int, has_seat: bool = Tr
     usual = _("Ready") if person.ready else _("Not ready") if has_seat else _("Watching")
     return Sitter(
         _YOURS if is_you else person.key,
-        name_of(person, place),
+        name_in(view, person),
         " · ".join(filter(None, tags)) or usual,
         "away" if person.away else "ready" if person.ready else "waiting" if has_seat else None,
         place,

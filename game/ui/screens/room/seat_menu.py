@@ -6,13 +6,13 @@ from game.coach.bot.cast import CAST
 from game.engine.lineup import HANDICAPS
 from game.host.events import TextEdited
 from game.net.limits import MAX_NAME
-from game.net.view import Attendee
+from game.net.view import Attendee, RoomView
 from game.net.wire import room_name
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.screens.page import dialog
-from game.ui.screens.room.names import own_name
-from game.ui.screens.room.visit import InRoom, name_of
+from game.ui.screens.room.names import name_in, own_name
+from game.ui.screens.room.visit import InRoom
 from game.ui.screens.screen import ScreenEvent
 from game.ui.services import Services
 from game.ui.text.language import _
@@ -30,12 +30,12 @@ from game.ui.widgets.widget import Widget
 
 
 def removal_question(
-    pen: Pen, person: Attendee, place: int, cancel: Handler, remove: Handler
+    pen: Pen, view: RoomView, person: Attendee, cancel: Handler, remove: Handler
 ) -> Widget:
     ends = Label(_("The match ends too, with no result."), tokens.NOTE)
     return dialog(
         pen,
-        PlayerName(name_of(person, place), tokens.TITLE),
+        PlayerName(name_in(view, person), tokens.TITLE),
         Label(_("Remove them from the room?"), tokens.NOTE),
         ends if person.removal == "ends-match" else None,
         Row(Button(_("Cancel"), cancel, primary=True), Button(_("Remove"), remove)),
@@ -55,9 +55,9 @@ class SeatScreen(InRoom):
 
     def build(self, pen: Pen) -> Widget:
         view, (place, person) = self.visit.view, self._shown[0] or (0, Attendee(self._key, ""))
-        name = PlayerName(name_of(person, place), tokens.TITLE)
+        name = PlayerName(name_in(view, person), tokens.TITLE)
         if self._is_asking:
-            return removal_question(pen, person, place, self.back, self._remove)
+            return removal_question(pen, view, person, self.back, self._remove)
         parts: list[Widget] = [name]
         if self._is_own:
             field = NameField(_("Your name"), own_name(self.ui), self._typing, self.rebuild)
@@ -98,8 +98,7 @@ class SeatScreen(InRoom):
     def _person(self) -> tuple[int, Attendee] | None:
         view = self.visit.view
         key = view.me if self._is_own else self._key
-        everyone = enumerate((*view.players, *view.spectators))
-        return next(((at, each) for at, each in everyone if each.key == key), None)
+        return next(((at, each) for at, each in enumerate(view.everyone) if each.key == key), None)
 
     def _rename(self, text: str) -> None:
         if not self._keep(text):

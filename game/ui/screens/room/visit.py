@@ -2,14 +2,12 @@
 
 from typing import Protocol
 
-from game.coach.bot.cast import CAST
 from game.engine.lineup import ROUNDS, MatchTerms
 from game.formats.links import RoomLink, room_link
 from game.host.interface import Caption
 from game.host.live.line import LineFailed, QrCode, RoomLine
 from game.host.live.relays import PUBLIC_RELAYS
-from game.net.state import Member
-from game.net.view import Attendee, RoomView
+from game.net.view import RoomView
 from game.play.room.match import RoomMatch
 from game.play.room.session import RoomSession
 from game.storage.profile import Profile
@@ -181,9 +179,3 @@ class InRoom(Screen):
 
 class OfVisit(Protocol):
     visit: RoomVisit
-
-
-def name_of(person: Attendee | Member, place: int) -> str:
-    if person.bot:
-        return _(CAST[person.bot].name)
-    return person.name or _("Player {number}").format(number=place + 1)

@@ -9,7 +9,7 @@ from game.play.pair import PAIR
 from game.storage.settings import Settings
 from game.ui.input.pairing import PairDevices
 from game.ui.services import Services
-from game.ui.text.language import _
+from game.ui.text.match_words import seat_name, unmistakable
 
 _KEPT_AS = "side-by-side"  # in `Settings.options`
 TERM_OPTIONS = (GOAL_OPTION, RULES, ROUNDS_OPTION)
@@ -32,10 +32,8 @@ def choose(ui: Services, name: str, value: Choice) -> None:
 
 def names_of(settings: Settings, pairing: PairDevices) -> list[str]:
     """Never empty, and never the same, so that the result can name the winner."""
-    names = [plain_name(pairing.settings_of(settings, seat).player_name) for seat in PAIR]
-    numbered = [_("Player {number}").format(number=seat + 1) for seat in PAIR]
-    names = [name or number for name, number in zip(names, numbered, strict=True)]
-    return names if names[0] != names[1] else numbered
+    given = (plain_name(pairing.settings_of(settings, seat).player_name) for seat in PAIR)
+    return unmistakable([seat_name(name, None, seat) for seat, name in enumerate(given)])
 
 
 def lineup_of(settings: Settings, pairing: PairDevices, seed: int) -> Lineup:

@@ -23,9 +23,9 @@ from game.ui.screens.screen import Screen, ScreenEvent, tally
 from game.ui.screens.side.choices import lineup_of
 from game.ui.screens.side.seat_panel import charted_keys
 from game.ui.services import Services
-from game.ui.stage import readouts
 from game.ui.stage.crowd.of_match import crowd_of
 from game.ui.stage.crowd.pair import PairStage
+from game.ui.stage.match_readouts import match_readouts
 from game.ui.stage.scene import NO_NOTE, Note, Scene
 from game.ui.text import wording
 from game.ui.text.language import _
@@ -91,13 +91,13 @@ class PairScreen(Screen):
     def build(self, pen: Pen) -> Widget:
         session, match = self.session, self.session.match
         assert isinstance(match, LineupMatch)
-        figures = (readouts.ATTACK, readouts.TIME, readouts.PACE) if match.round.attacks else ()
+        figures = self.ui.settings.live_figures
         scenes = [
             Scene(
                 partial(session.game_of, seat),
                 self.feedbacks[seat].effects,
                 ghost=self.ui.settings.ghost,
-                readouts=figures,
+                readouts=match_readouts(session.game_of(seat).field.mode, figures),
                 banner=partial(self._banner, seat),
                 note=partial(self._reminder, seat, (self._keys_in_words(pen, seat), tokens.DIM)),
             )

@@ -1,8 +1,10 @@
 """Who is in a lobby, and what its owner may do."""
 
+from game.formats.replay import from_text
 from game.host.events import TextEdited
 from game.host.interface import Copy, Share
-from tests.ui.screens.room.company import device, joined, opened, reloaded, view
+from game.ui.text.match_words import seat_names, unmistakable
+from tests.ui.screens.room.company import device, joined, opened, reloaded, started, view
 from tools.headless.gathering import Gathering
 
 
@@ -42,6 +44,22 @@ def test_a_name_is_given_chosen_cut_remembered_and_stays_plain_text():
     guest = reloaded(room, guest)
     room.wait(1500)
     assert [each.name for each in view(guest).players][1:] == [name]
+
+
+def test_players_of_one_name_are_told_apart_from_the_lobby_to_the_replay():
+    room, owner, link = opened(player_name="Ada")
+    for name in ("ada", "Bo"):
+        room.invite(link, name)
+    room.until(lambda: owner.host.status["players"] == 3)
+    names = {"#1 Ada", "#2 ada", "Bo"}
+    assert names <= set(owner.text.splitlines())
+    started(room, owner)
+    assert owner.app.screen.names == ["#1 Ada", "#2 ada", "Bo"]
+    room.until_screen("result", 250)
+    assert names <= set(owner.text.splitlines())
+    replay = from_text(owner.host.status["link"])
+    assert seat_names(replay.seen_from(1)) == ["#2 ada", "Bo", "#1 Ada"]
+    assert unmistakable(["Al", "Al", "#1 Al"]) == ["#1 Al", "#2 Al", "#3 #1 Al"]
 
 
 def test_everyone_sees_the_owners_choices_and_is_asked_again_for_another_game():
