@@ -1,12 +1,7 @@
-"""A game with time standing still: the board, the falling piece, the queue and the score.
+"""A game with time standing still: how a piece appears, moves, locks and scores.
 
-Clocks decide when these things happen; this decides what happens. Every attribute but `events`
-holds an immutable value, so a snapshot is a shallow copy.
+Clocks decide when these things happen; this decides what happens.
 """
-
-from collections.abc import Mapping
-from copy import copy
-from typing import Any
 
 from game.engine import randomizers
 from game.engine.board import (
@@ -14,139 +9,40 @@ from game.engine.board import (
     COLOUR_BITS,
     COLOUR_OF,
     COLOUR_STRIDE,
-    FULL_ROW,
-    GARBAGE,
     LEFT_COLUMN,
     PIECES,
     STRIDE,
-    Board,
     full_rows,
     has_garbage,
-    height_of,
-    painted,
-    parse_rows,
-    walls,
     without_rows,
 )
-from game.engine.events import Ending, Event, Lock
-from game.engine.garbage import DIG_DEPTH, Garbage
+from game.engine.events import Event, Lock
 from game.engine.inputs import DIRECTION, QUARTER_TURNS, Action
 from game.engine.mode import Mode
 from game.engine.placement import Placement, PlacementError
 from game.engine.released import with_old_names
 from game.engine.rotation import STATES, Shape, room_above
 from game.engine.scoring import Clear, Spin, clear_name
-from game.engine.setup import Start, check_start
+from game.engine.setup import Start
+from game.engine.stack_field import StackField
 
 _QUEUE_AHEAD = 7
 _EMPTY_WELL = Start()
 
 
 @with_old_names
-class Playfield:
+class Playfield(StackField):
     """Call `spawn` for the first piece, then `act`."""
 
-    # Slots keep attribute access fast in copies too.
-    __slots__ = (
-        *("mode", "rules", "events", "time", "ending", "memo", "alarm", "aim"),
-        *("_shapes", "_walls", "_spinning", "_may_kick", "_on_event"),
-        *("board", "colours", "solid", "garbage", "dig_left", "_dig_height"),
-        *("shape", "at", "colour", "soft_run", "_turned", "_far_kick"),
-        *("queue", "held", "can_hold", "endless", "_dealer", "_painter", "_last_dealt"),
-        *("pieces", "lines", "level", "score", "attack", "sent", "combo", "back_to_back"),
-        *("tally", "best_combo", "clears", "split_plan", "splits", "split_scores"),
-    )
+    __slots__ = ()
 
     def __init__(self, mode: Mode, seed: int = 0, start: Start = _EMPTY_WELL) -> None:
-        check_start(start)
-        self.mode = mode
-        self.rules = rules = mode.rules
-        self.events: list[Event] = []
-        self.time = 0  # milliseconds, kept by the game
-        self.ending: Ending | None = None
-        self._shapes = rules.rotation.shapes
-        self._walls = walls(rules.height)
-        self._spinning, self._may_kick = rules.spinning_pieces, rules.rotation.may_kick
-        self._on_event = mode.on_event
-        self.memo: Any = None
-        self.alarm = 0
-        self.aim = mode.aim
-
-        self.board, self.colours = parse_rows(start.rows, rules.height)
-        self.solid = self.board | self._walls
-        self.garbage = Garbage(randomizers.stream(seed, randomizers.GARBAGE_STREAM))
-        self.dig_left = mode.dig_rows
-        self._dig_height = 0
-
-        self.shape: Shape | None = None
-        self.at = 0
-        self.colour = 0
-        self.soft_run = 0  # rows of unbroken soft drop
-        self._turned = self._far_kick = False
-
-        self.queue = start.queue
-        self.held = start.hold
-        self.can_hold = True
-        self.endless = start.endless
-        self._dealer = randomizers.stream(seed, randomizers.PIECE_STREAM)
-        self._painter = randomizers.stream(seed, randomizers.COLOUR_STREAM)
-        self._last_dealt = ""
-
-        self.pieces = self.lines = self.score = self.attack = self.sent = self.best_combo = 0
-        self.level, self.tally = mode.level, 0
-        self.combo, self.back_to_back = start.combo, start.back_to_back
-        self.clears: Mapping[str, int] = {}  # by `clear_name`, and "all-clear"
-        self.split_plan = mode.split_plan
-        self.splits: tuple[int, ...] = ()  # the time at each mark that has been reached
-        self.split_scores: tuple[int, ...] = ()
+        super().__init__(mode, seed, start)
         self._deal()
         self._refill_dig()
         if mode.prepare:
             mode.prepare(self, seed)
         self.events.clear()
-
-    def snapshot(self) -> "Playfield":
-        twin = copy(self)
-        twin.events = []
-        return twin
-
-    def unattended(self) -> "Playfield":
-        """A snapshot whose events the mode does not act on."""
-        twin = self.snapshot()
-        twin._on_event = None
-        return twin
-
-    @property
-    def cells(self) -> Board:
-        """The falling piece, or 0."""
-        return self.shape.mask << self.at if self.shape else 0
-
-    @property
-    def stack(self) -> Board:
-        """The board, less any walls of the mode's own."""
-        return self.board & ~self.mode.walls
-
-    @property
-    def previews(self) -> str:
-        return self.queue[: self.rules.previews]
-
-    @property
-    def grounded(self) -> bool:
-        below = self.at - STRIDE
-        return self.shape is not None and (
-            below < 0 or ((self.shape.mask << below) & self.solid) != 0
-        )
-
-    def landing(self) -> int:
-        """The position that the falling piece would drop to."""
-        assert self.shape
-        at, mask, board = self.at, self.shape.mask, self.board
-        clear_rows = (at - board.bit_length()) // STRIDE
-        if clear_rows > 0:
-            at -= clear_rows * STRIDE
-        while at >= STRIDE and not (mask << (at - STRIDE)) & board:
-            at -= STRIDE
-        return at
 
     def act(self, action: Action) -> None:
         """Do one action, skipping every delay. One that the rules lack does nothing."""
@@ -316,57 +212,6 @@ class Playfield:
             self.splits += (self.time,)
             self.split_scores += ((amount.value(self) or 0) if amount else self.score,)
 
-    def raise_floor(self, rows: int) -> None:
-        """Push in rows of garbage now. A falling piece that is in their way rises too."""
-        if self.ending:
-            return
-        self.garbage, holes = self.garbage.dug(rows)
-        self._raise(holes)
-        while self.cells & self.board:
-            self.at += STRIDE
-        self._judge_lifted_piece()
-
-    def receive(self, rows: int) -> None:
-        """An attack arrives, and waits."""
-        self.aim, rows = self.aim.hit(rows)
-        if rows:
-            self.garbage = self.garbage.received(rows, self.time, self.rules.garbage)
-
-    def let_garbage_in(self, ready_by: int) -> None:
-        """Raise what was ready by then. The stack carries up a falling piece that it reaches."""
-        self.garbage, holes = self.garbage.entered(ready_by, self.rules.garbage)
-        if holes and self.shape:
-            landing = self.landing()
-            self._turned &= landing == self.at
-            self.at = max(self.at, landing + len(holes) * STRIDE)
-        self._raise(holes)
-        self._judge_lifted_piece()
-
-    def fill(self, cells: Board, colour: int = GARBAGE) -> None:
-        """Between pieces: put blocks in those of the cells that are empty."""
-        self.colours |= painted(cells & ~self.board, colour)
-        self.board |= cells
-        self.solid |= cells
-
-    def wipe(self) -> None:
-        """Empty the board."""
-        self.board = self.colours = self.combo = self.back_to_back = 0
-        self.solid = self._walls
-        self.events.append("wipe")
-
-    def lay_out(self, stone: Board, queue: str) -> None:
-        """Between pieces: a new board, and the only pieces that will come."""
-        self.board, self.colours = stone, painted(stone, GARBAGE)
-        self.solid = stone | self._walls
-        self.queue, self.held, self.endless = queue, "", False
-        self.combo = self.back_to_back = 0
-        self.events.append("wipe")
-
-    def end(self, ending: Ending) -> None:
-        self.ending = ending
-        self.shape = None
-        self.events.append("end")
-
     def _check(self, placement: Placement) -> None:
         (shape, at, spin), piece = placement, placement.piece
         if self.shape is None:
@@ -485,45 +330,6 @@ class Playfield:
 
     def _count(self, name: str) -> None:
         self.clears = {**self.clears, name: self.clears.get(name, 0) + 1}
-
-    def _judge_stack(self) -> None:
-        top = self.rules.top_out_row
-        if top is not None and height_of(self.board) > top:
-            self._survive("top-out")
-        # Rows to dig wait for the end of a combo, so that the board does not move under it.
-        if self.dig_left and not self.ending and not (self.combo and self._dig_height):
-            self._refill_dig()
-
-    def _judge_lifted_piece(self) -> None:
-        if self.cells & self._walls and self._survive("buried"):
-            assert self.shape
-            self.at = self.rules.spawn_row * STRIDE + self.shape.home
-
-    def _survive(self, ending: Ending) -> bool:
-        """Lose, unless the mode empties the board instead."""
-        if not self.mode.survives_top_out:
-            self.end(ending)
-            return False
-        self.wipe()
-        return True
-
-    def _refill_dig(self) -> None:
-        missing = min(self.dig_left, DIG_DEPTH) - self._dig_height
-        self.garbage, holes = self.garbage.dug(missing)
-        self._dig_height += missing
-        self._raise(holes)
-
-    def _raise(self, holes: list[int]) -> None:
-        if not holes:
-            return
-        for hole in holes:
-            row = FULL_ROW ^ (1 << hole)
-            self.board = (self.board << STRIDE) | row
-            self.colours = (self.colours << COLOUR_STRIDE) | painted(row, GARBAGE)
-        self.solid = self.board | self._walls
-        self.events.append("garbage")
-        if height_of(self.board) > self.rules.height:
-            self._survive("buried")
 
     def _deal(self) -> None:
         while self.endless and len(self.queue) < _QUEUE_AHEAD:

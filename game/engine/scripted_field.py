@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from game.engine.board import COLOUR_STRIDE, FULL_ROW, LEFT_COLUMN, STRIDE, WIDTH, Board
 from game.engine.events import Ending, Lock
+from game.engine.field_state import ATTRIBUTES
 from game.engine.garbage import Attack
 from game.engine.placement import Placement, PlacementError
 from game.engine.playfield import Playfield
@@ -47,7 +48,7 @@ class ScriptedField(Playfield):
     def playable(self) -> Playfield:
         """A copy that goes by the rules alone."""
         twin = Playfield.__new__(Playfield)
-        for name in Playfield.__slots__:
+        for name in ATTRIBUTES:
             setattr(twin, name, getattr(self, name))
         twin.rules, twin.events = self.mode.rules, []
         return twin

@@ -2,6 +2,7 @@
 
 from game.engine import Game, Handling, Input, Lock, Playfield, Setup, Start, cells_of
 from game.engine.board import height_of
+from game.engine.field_state import ATTRIBUTES
 
 MANY = "T" * 20
 
@@ -82,7 +83,7 @@ def drawn(field):
 
 def state(game):
     """Everything about a game that can be seen or can matter later, for comparing two."""
-    field = {name: getattr(game.field, name) for name in Playfield.__slots__}
+    field = {name: getattr(game.field, name) for name in ATTRIBUTES}
     for name in ("events", "mode", "rules", "split_plan", "_shapes"):
         del field[name]
     return field, game.time, game.held, game.keys, game.handling, game.over or game.next_timer
@@ -91,7 +92,7 @@ def state(game):
 def whole_state(game):
     """Every attribute of a game, its field and its clock, as text that shows their types too."""
     assert game._clock.field is game.field
-    field = {name: getattr(game.field, name) for name in Playfield.__slots__}
+    field = {name: getattr(game.field, name) for name in ATTRIBUTES}
     apart = ("field", "_clock", "events", "_shapes", "mode", "split_plan")
     parts = (vars(game), field, vars(game._clock))
     return [{name: repr(part[name]) for name in part if name not in apart} for part in parts]
