@@ -1,17 +1,16 @@
-"""Everything that is kept about a player: settings, records, replays and the game in progress."""
+"""Everything that is kept about a player: opening it, adding to it, and export and import."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.engine import Input, Setup
 from game.engine.mode import kind_of
-from game.formats import checked
 from game.formats.errors import ProfileError, ReplayError
-from game.storage import daily, endings, extras
-from game.storage.attempts import first_and_best
-from game.storage.digest import Digest
+from game.storage import endings, extras
+from game.storage.belongings import Belongings
 from game.storage.holdings import Holdings
+from game.storage.played_games import PlayedGames, is_attempt
 from game.storage.record import BRANCH, OFF_DAY, REPEAT, Record, table_of
 from game.storage.settings import Settings, check_setting
 from game.storage.store import Store
@@ -21,18 +20,10 @@ from game.work import Work, finish
 if TYPE_CHECKING:
     # What only a game needs is imported when it is first used, to keep the way to the menu short.
     from game.formats.recording import Replay
-    from game.storage.boards import Boards
     from game.storage.exporting import Export
     from game.storage.importing import ImportPlan
-    from game.storage.imports import Imports
     from game.storage.journal import Journal
-    from game.storage.learning import Learning
-    from game.storage.ledger import GameLedger
-    from game.storage.restarts import Restarts
-    from game.storage.retries import Retries
-    from game.storage.reviews import Reviews
     from game.storage.saved_game import SavedGame
-    from game.storage.setups import Setups
 
 __all__ = ["KeptGame", "Profile", "ProfileError", "Record", "StorageProblem", "table_of"]
 
@@ -49,7 +40,7 @@ class KeptGame(NamedTuple):
     how: Literal["recorded", "branch", "elsewhere"] = "recorded"
 
 
-class Profile:
+class Profile(PlayedGames, Belongings):
     """Never raises for trouble with storage: it works on in memory and adds to `problems`."""
 
     def __init__(self, store: Store) -> None:
@@ -140,234 +131,16 @@ class Profile:
                 record.id, encode(replay.in_whole_rounds()), may_trim=self._held.is_whole
             )
 
-    @property
-    def is_behind(self) -> bool:
-        """An earlier version stored it, and `digest` would first have to read every game."""
-        return self._history.is_behind
-
-    def catching_up(self) -> Work[None]:
-        """What the first `digest` would do at once, in slices."""
-        return self._history.catching_up()
-
-    def digest(self) -> Digest:
-        """What medals, feats and comparisons are worked out from."""
-        finish(self.catching_up())
-        return self._history.digest
-
-    def latest_digest(self) -> Digest:
-        self._history.reload()  # on the desktop, nothing tells of another process's games
-        return self.digest()
-
-    def reading_history(self) -> Iterator[float]:
-        """What the first `history` or `library` would do at once, in slices with their progress."""
-        return self._history.read_packs()
-
-    def history(self, table: str | None = None) -> list[Record]:
-        """Oldest first."""
-        records = (each for each in self._history.by_id().values() if not each.is_branch)
-        mode = table and table.partition(":")[0]
-        chosen = [r for r in records if table is None or (r.mode == mode and r.table == table)]
-        return sorted(chosen, key=lambda record: record.age)
-
-    def records(self) -> list[Record]:
-        """In no order, and with branches. It is quick once the history has been read."""
-        return list(self._history.by_id().values())
-
-    @property
-    def ledger(self) -> "GameLedger":
-        """Run its `updating` first."""
-        return self._held.ledger
-
-    @property
-    def restarts(self) -> "Restarts":
-        return self._held.restarts
-
-    def best_ten(self, table: str) -> list[Record]:
-        return list(self._history.digest.best.get(table, ()))
-
-    def best(self, table: str) -> Record | None:
-        return next(iter(self.best_ten(table)), None)
-
-    def tables(self) -> list[str]:
-        """Those with any game, ranked or not."""
-        return sorted(self._history.digest.standings)
-
-    def games_played(self) -> int:
-        return len(self._history.digest.ids) - len(self._history.digest.branches)
-
-    def daily(self, day: int) -> tuple[Record | None, Record | None]:
-        """That day's first attempt, and its best. A first that is still saved is as it stands."""
-        return first_and_best(self._attempts(day))
-
-    def _attempts(self, day: int) -> list[Record]:
-        saved = (each.so_far(0) for each in self.saved_dailies(day))
-        return [*self._history.digest.days.get(day, ()), *saved]
-
-    def late_daily(self, day: int) -> Record | None:
-        """The best finish of that day's challenge on a later day."""
-        return self._history.digest.late.get(day)
-
-    def attempted_days(self) -> set[int]:
-        saved = (each for each in self._unfinished() if _is_attempt(each.setup, each.marks))
-        return {*self._history.digest.days, *(each.setup.seed for each in saved)}
-
-    def finished_days(self) -> set[int]:
-        """Those that count towards a streak."""
-        return self._history.digest.finished_days()
-
-    def saved_dailies(self, day: int) -> list["SavedGame"]:
-        """The unfinished attempts at that day's challenge, the one begun first first."""
-        found = [
-            saved
-            for saved in self._unfinished()
-            if _is_attempt(saved.setup, saved.marks) and saved.setup.seed == day
-        ]
-        return sorted(found, key=lambda saved: saved.lineage.repeat)
-
-    def daily_streak(self, today: int) -> int:
-        return daily.streak(self._history.digest.finished_days(), today)
-
-    def beaten_levels(self) -> set[int]:
-        return set(self._history.digest.wins)
-
-    def library(self) -> list[Record]:
-        """The games that have a stored replay, newest first."""
-        records = self._history.by_id()
-        return [records[each] for each in self._library.newest_first() if each in records]
-
-    def replay_ids(self) -> list[str]:
-        """Of the games that have a stored replay, newest first."""
-        return self._library.newest_first()
-
-    def replay_code(self, game_id: str) -> str | None:
-        return self._library.code(game_id)
-
-    def is_starred(self, game_id: str) -> bool:
-        return game_id in self._library.starred
-
-    def star(self, game_id: str, on: bool) -> None:
-        self._library.star(game_id, on)
-
-    @property
-    def skin_png(self) -> bytes | None:
-        """Read from storage at each use."""
-        return self._vault.load("skin", extras.read_skin)
-
-    def set_skin_png(self, data: bytes | None) -> None:
-        """Raises `ProfileError` if it is too large to keep."""
-        text = None if data is None else extras.write_skin(data)
-        if self.skin_png == data:
-            return
-        if text is None:
-            self._vault.delete("skin")
-        else:
-            self._vault.save("skin", text)
-
-    @property
-    def boards(self) -> "Boards":
-        """Those of free practice."""
-        from game.storage.boards import Boards
-
-        return Boards(self._vault)
-
-    @property
-    def setups(self) -> "Setups":
-        """Those that the player has named."""
-        return self._held.setups
-
-    @property
-    def imports(self) -> "Imports":
-        """Rounds from other programs."""
-        from game.storage.imports import Imports
-
-        return Imports(self._vault)
-
-    @property
-    def learning(self) -> "Learning":
-        """What the trainers keep."""
-        from game.storage.learning import Learning
-
-        return Learning(self._vault)
-
-    def drill_best(self, name: str) -> int:
-        """`name` is up to 40 of a-z, 0-9 and -."""
-        return self._vault.load(extras.drill_key(name), checked.whole) or 0
-
-    def note_drill(self, name: str, figure: int) -> None:
-        """Keeps the highest."""
-        if figure > self.drill_best(name):
-            self._vault.save(extras.drill_key(name), checked.whole(figure))
-
-    @property
-    def solved(self) -> frozenset[str]:
-        return frozenset(self._held.solved.texts())
-
-    def mark_solved(self, name: str) -> None:
-        self._held.solved.add([name])
-
-    @property
-    def mistakes(self) -> list[str]:
-        """Oldest first."""
-        return self._held.open_mistakes()
-
-    def add_mistakes(self, texts: Iterable[str]) -> None:
-        """Those that were solved before are left out."""
-        solved = self._held.solved_mistakes.keys()
-        self._held.mistakes.add(text for text in texts if extras.name_for(text) not in solved)
-
-    def drop_mistake(self, text: str) -> None:
-        self._held.mistakes.drop(text)
-
-    def solve_mistake(self, text: str) -> None:
-        """Drop it, so that no later review brings it back."""
-        self.retries.close(text)
-
-    def mistakes_due(self, now: float) -> int:
-        """Quickly, for the menu. `now` is in seconds since 1970."""
-        names = list(map(extras.name_for, self.mistakes))
-        schedules = extras.load_schedules(self._vault) if names else {}
-        return sum(name not in schedules or not schedules[name].wait(now) for name in names)
-
-    @property
-    def retries(self) -> "Retries":
-        """The `mistakes`, with their costs and schedules."""
-        from game.storage.retries import Retries
-
-        return Retries(self._held)
-
-    @property
-    def reviews(self) -> "Reviews":
-        return self._held.reviews
-
     def begin_journal(
         self, setup: Setup, marks: Iterable[str], inputs: Sequence[Input] = ()
     ) -> "Journal":
         from game.storage.journal import Journal
 
         marks, repeat = frozenset(marks), False
-        if _is_attempt(setup, marks):
+        if is_attempt(setup, marks):
             self._history.reload()
             repeat = any(each.mode == setup.mode for each in self._attempts(setup.seed))
         return Journal(self._vault).begin(setup, marks, inputs, repeat)
-
-    def saved_game(self) -> "SavedGame | None":
-        """The newest of `saved_games`."""
-        return next(self._unfinished(), None)
-
-    def saved_games(self) -> list["SavedGame"]:
-        """Every unfinished game, the one last begun or continued first."""
-        return list(self._unfinished())
-
-    def count_saved_games(self) -> int:
-        """Quickly, without reading any."""
-        return sum(key.endswith(".head") for key in self._vault.keys("journal."))
-
-    def _unfinished(self) -> Iterator["SavedGame"]:
-        if self._vault.keys("journal."):
-            from game.storage.saved_game import saved_games
-
-            recorded = self._history.digest.ids
-            yield from (each for each in saved_games(self._vault) if each.record_id not in recorded)
 
     def retiring(self, saved: "SavedGame", when: float) -> Work[KeptGame]:
         """End an unfinished game as it stands: it becomes a record with its replay."""
@@ -423,12 +196,3 @@ class Profile:
         """Both steps of an import, in slices. Its progress goes from 0 to 1 several times."""
         plan = yield from self.planning_import(data)
         return (yield from plan.applying())
-
-
-def _is_attempt(setup: Setup, marks: frozenset[str]) -> bool:
-    """Whether it is a daily that was begun on its own day."""
-    return (
-        kind_of(setup.mode).daily
-        and daily.is_day(setup.seed)
-        and not marks & {"seeded", "takeover"}
-    )
