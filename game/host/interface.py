@@ -33,6 +33,7 @@ class Traits(NamedTuple):
     link_base: str | None = None  # the page's address, without query or fragment
     can_quit: bool = False
     can_fullscreen: bool = False
+    load_ms: float = 0  # how long the page took to start the game
 
 
 class Copy(NamedTuple):

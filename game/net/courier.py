@@ -20,6 +20,7 @@ from game.net.packet import (
     VERSION,
     WANTS_SEAT,
     Packet,
+    grace_flags,
     read_packet,
     version_in,
     write_packet,
@@ -125,7 +126,7 @@ class Courier:
         wish, state = self.room.wish, self.room.state
         return Packet(
             now,
-            WANTS_SEAT * wish.wants_seat,
+            WANTS_SEAT * wish.wants_seat | grace_flags(self.room.grace),
             wish.ticket,
             self.room.stamp,
             name=wish.name.encode(),

@@ -1,6 +1,6 @@
 """The protocol's sizes and times. Times are milliseconds."""
 
-PROTOCOL = 1
+PROTOCOL = 2
 
 MAX_PACKET = 2700  # bytes, before the host seals it
 MAX_NAME = 16  # characters
@@ -26,6 +26,7 @@ STALL_MS = 1500  # a longer gap between updates means that the game stood still
 IN_TOUCH_MS = 3000
 QUIET_MS = 5000  # unheard for this long, a peer is shown as away
 ABSENT_MS = 15_000  # and for this long, forfeits
+MOST_GRACE_MS = 4 * ABSENT_MS  # in place of that, for a device that is slow to reload
 DOUBT_MS = 9000  # cut off for this long, we may be the ones who have forfeited
 STRANDED_MS = 30_000  # an absence that nobody can vouch for ends the match with no result
 SEAT_HELD_MS = 60_000  # in the lobby

@@ -7,7 +7,14 @@ from base64 import b64decode, b64encode
 from contextlib import suppress
 
 from game.formats import checked
-from game.net.limits import COUNTDOWN_MS, MAX_LOG, MAX_ROUND_MS, SEAT_HELD_MS
+from game.net.limits import (
+    ABSENT_MS,
+    COUNTDOWN_MS,
+    MAX_LOG,
+    MAX_ROUND_MS,
+    MOST_GRACE_MS,
+    SEAT_HELD_MS,
+)
 from game.net.live_match import LiveMatch
 from game.net.live_round import LiveRound
 from game.net.packet import VERSION, LogSection
@@ -35,8 +42,10 @@ class Notebook:
             kept = [t for t in current.tracks if t.seat in current.own or _keeps_all(match)]
             logs = [[t.seat, t.extent[1], _text(t.log[: t.extent[0]])] for t in kept]
             origin = current.origin
-        blind = {peer.key: peer.blind for peer in room.peers if peer.key in room.named}
-        head = [VERSION, now, room.wish[1:], self._state[1], origin, logs, blind]
+        peers = {
+            each.key: (each.blind, each.grace) for each in room.peers if each.key in room.named
+        }
+        head = [VERSION, now, room.wish[1:], self._state[1], origin, logs, peers]
         return "\n".join((checked.to_json(head), *self._past_rounds()))
 
     def restore(self, text: str, now: int) -> None:
@@ -63,7 +72,7 @@ class Notebook:
 
     def _restore(self, text: str, now: int) -> None:
         room, (head, *past) = self.room, text.split("\n")
-        version, then, wish, state, origin, logs, blind = checked.fields(checked.from_json(head), 7)
+        version, then, wish, state, origin, logs, peers = checked.fields(checked.from_json(head), 7)
         away, (wants_seat, ticket) = now - checked.whole(then), checked.fields(wish, 2)
         if version != list(VERSION) or not state:
             return
@@ -74,9 +83,11 @@ class Notebook:
             room.wish.name, checked.flag(wants_seat), checked.whole(ticket, 0, 2**32 - 1)
         )
         room.restore(known)
-        for key, time in checked.named(blind).items():
+        for key, times in checked.named(peers).items():
             if peer := room.peers.get(key):
-                peer.blind = checked.whole(time) + max(away, 0)
+                blind, grace = checked.fields(times, 2)
+                peer.blind = checked.whole(blind) + max(away, 0)
+                peer.grace = checked.whole(grace, ABSENT_MS, MOST_GRACE_MS)
         if match := room.match:
             if (current := match.current) and origin is not None:
                 match.start_clock(checked.whole(origin), now)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.lineup import MAX_SEATS
 from game.engine.rules import RULE_SETS
-from game.net.limits import MAX_LOG, MAX_NAME, MAX_PACKET, PROTOCOL
+from game.net.limits import ABSENT_MS, MAX_LOG, MAX_NAME, MAX_PACKET, PROTOCOL
 from game.net.state import Cut, Key, RoundVerdict, StateStamp
 from game.net.state_code import RULES, read_cut, read_verdict, write_cut, write_verdict
 from game.net.wire import Unpacker, require
@@ -24,6 +24,7 @@ _ASK = Struct("<BBI8s")
 _SECTION = Struct("<BBIiIH")
 SECTION_OVERHEAD = _SECTION.size
 LEAVING, WANTS_SEAT, ENDORSES, DISPUTES = 1, 2, 4, 8
+_GRACE_SHIFT, _GRACE_MASK = 4, 3  # two more flags count the sender's extra spans of `ABSENT_MS`
 
 
 class LogSection(NamedTuple):
@@ -58,6 +59,14 @@ class Packet(NamedTuple):
     verdicts: tuple[tuple[int, RoundVerdict], ...] = ()  # by round
     room: bytes = b""  # a `RoomState`
     sections: tuple[LogSection, ...] = ()
+
+
+def grace_flags(grace: int) -> int:
+    return (grace // ABSENT_MS - 1) << _GRACE_SHIFT
+
+
+def grace_in(flags: int) -> int:
+    return ABSENT_MS * (1 + (flags >> _GRACE_SHIFT & _GRACE_MASK))
 
 
 def greeting(version: Version) -> bytes:

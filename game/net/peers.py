@@ -16,8 +16,9 @@ from game.net.limits import (
     MAX_PEERS,
     QUIET_MS,
     SEAT_HELD_MS,
+    STRANDED_MS,
 )
-from game.net.packet import LEAVING, MAX_ECHOES, NO_CLOCK, VERSION, Packet, Version
+from game.net.packet import LEAVING, MAX_ECHOES, NO_CLOCK, VERSION, Packet, Version, grace_in
 from game.net.state import Fixture, Key, StateStamp
 from game.net.wire import read_name
 
@@ -36,6 +37,7 @@ class Peer:
         self.last = Packet(-1)  # the newest
         self.name = ""
         self.version: Version = VERSION
+        self.grace = ABSENT_MS  # for how long it may be absent from a match
         self.is_away = False  # its game stands still, and its host is speaking for it
         self.arrived = now  # when anything last came
         self.heard: int | None = None  # when `last` came
@@ -63,7 +65,11 @@ class Peer:
 
     @property
     def is_witnessed(self) -> bool:
-        return self.watched >= ABSENT_MS and self.blind < DOUBT_MS
+        return self.watched >= self.grace and self.blind < DOUBT_MS
+
+    @property
+    def stranded_after(self) -> int:
+        return STRANDED_MS + self.grace - ABSENT_MS
 
     def origin(self) -> int | None:
         """Our clock at its round's 0, going by the quickest of the last pings."""
@@ -93,7 +99,7 @@ class Peer:
     def note(self, packet: Packet) -> None:
         if packet.name != self.last.name:
             self.name = read_name(packet.name)
-        self.last, self.version = packet, VERSION
+        self.last, self.version, self.grace = packet, VERSION, grace_in(packet.flags)
 
     def hear(self, packet: Packet, time: int, now: int, me: Key, ours: StateStamp) -> None:
         """Its newest packet, which arrived at `time`. That is long before `now` in a hidden tab."""

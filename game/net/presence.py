@@ -1,6 +1,6 @@
 """Who is in a match, as far as this device can tell."""
 
-from game.net.limits import QUIET_MS, STRANDED_MS
+from game.net.limits import QUIET_MS
 from game.net.live_round import LiveRound
 from game.net.peers import Peer, Peers
 from game.net.state import Cut, Fixture, Key, RoomState
@@ -40,7 +40,7 @@ class Presence:
     def is_lost(self, key: Key) -> bool:
         """Long unheard, though nobody can vouch that they are the one who is cut off."""
         peer = self._peers.get(key)
-        return peer is not None and peer.apart >= STRANDED_MS and not self.is_gone(key)
+        return peer is not None and peer.apart >= peer.stranded_after and not self.is_gone(key)
 
     def witnessed(self) -> int:
         people = self._fixture.people

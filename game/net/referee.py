@@ -56,7 +56,8 @@ class Referee:
         informed = [peer for peer in awaited if peer.last.stamp == state.stamp]
         agreed = [peer for peer in informed if peer.last.flags & ENDORSES]
         if len(informed if self._proposed_for >= ABSENT_MS else agreed) < len(awaited):
-            is_stuck = self._proposed_for >= 2 * STRANDED_MS  # someone is here, and takes no notice
+            longest = STRANDED_MS + max(peer.stranded_after for peer in awaited)
+            is_stuck = self._proposed_for >= longest  # someone is here, and takes no notice
             return fixture._replace(abandoned=is_stuck)
         walkover = verdict.winner >= 0 and is_walkover(self.round.results, verdict.winner)
         decision = Decision(verdict.winner, walkover, verdict_digest(verdict))

@@ -1,5 +1,6 @@
 """One device's place in a room. It is given packets and the time, and gives packets back."""
 
+from math import ceil
 from random import Random
 
 from game.engine.lineup import HANDICAPS, MAX_SEATS, MatchTerms
@@ -10,10 +11,10 @@ from game.net.limits import (
     COUNTDOWN_MS,
     EMPTY_AFTER_MS,
     MAX_REMOVED,
+    MOST_GRACE_MS,
     QUIET_MS,
     REST_MS,
     STALL_MS,
-    STRANDED_MS,
 )
 from game.net.live_match import LiveMatch
 from game.net.packet import VERSION, Version
@@ -38,6 +39,7 @@ class Room:
         self.me, self.founder, self.now = me, founder, now
         self.peers = Peers(me)
         self.wish = Wish()
+        self.grace = ABSENT_MS  # for how long the others let us be absent from a match
         self.state: RoomState | None = None  # None until the room has answered
         self.stamp = StateStamp()  # these three follow from the state, and are needed often
         self.running: Fixture | None = None
@@ -66,6 +68,11 @@ class Room:
     def other_versions(self) -> list[Version]:
         lately = self.now - ABSENT_MS
         return [p.version for p in self.peers if p.version != VERSION and p.arrived > lately]
+
+    def allow_for_reload(self, arrival_ms: float) -> None:
+        """Ask for twice as long as it took us to get here."""
+        spans = ceil(2 * arrival_ms / ABSENT_MS)
+        self.grace = min(max(self.grace, spans * ABSENT_MS), MOST_GRACE_MS)
 
     def found(self) -> None:
         self._install(RoomState(self.me, self._new_ticket(), members=self._own_seat()))
@@ -207,7 +214,7 @@ class Room:
             state = state._replace(fixture=fixture._replace(abandoned=not is_gone))
         elif fixture and here:  # a spectator, once no player is left
             people = [self.peers.expect(key, self.now) for key in fixture.people]
-            if not all(peer.has_left or peer.apart >= STRANDED_MS for peer in people):
+            if not all(peer.has_left or peer.apart >= peer.stranded_after for peer in people):
                 return
             state = state._replace(fixture=fixture._replace(abandoned=True))
         else:
@@ -243,7 +250,7 @@ class Room:
             return
         members = state.members
         if judged.is_over:  # a rematch does not wait for whoever went missing
-            peers = {peer.key for peer in self.peers if peer.apart >= ABSENT_MS}
+            peers = {peer.key for peer in self.peers if peer.apart >= peer.grace}
             members = tuple(member for member in members if member.key not in peers)
         self._change(state._replace(fixture=judged, members=members))
         if len(judged.decisions) > len(fixture.decisions) and not judged.is_over:

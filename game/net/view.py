@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.aim import EVEN
 from game.engine.lineup import MatchTerms
-from game.net.limits import ABSENT_MS, IN_TOUCH_MS, NO_RELAY_MS
+from game.net.limits import ABSENT_MS, IN_TOUCH_MS, NO_RELAY_MS, QUIET_MS
 from game.net.packet import VERSION
 from game.net.peers import Peer
 from game.net.room import Room
@@ -44,6 +44,8 @@ class RoomView(NamedTuple):
     is_ready: bool = False  # as we have asked, even before we have a seat
     is_watching: bool = False  # by choice; otherwise we take the first seat that is free
     offline_for: int | None = None  # seconds, once a relay has answered and now none does
+    forfeits_in: int | None = None  # seconds, while we are offline in a match with other people
+    grace: int = ABSENT_MS // 1000  # seconds: the longest that anyone in the match may be absent
     was_empty: bool = False  # nobody answered, so the room is ours until somebody comes
     other_version: Literal["older", "newer"] | None = None  # of someone who cannot come in
 
@@ -90,7 +92,23 @@ def view_of(room: Room) -> RoomView:
             if key not in seats
         ),
         is_ready=room.wish.ticket == state.ticket,
+        forfeits_in=_own_seconds_left(room),
+        grace=max([room.grace, *(peer.grace for peer in _rivals(room))]) // 1000,
     )
+
+
+def _rivals(room: Room) -> list[Peer]:
+    people = room.running.people if room.running else ()
+    return [peer for peer in map(room.peers.get, people) if peer and not peer.has_left]
+
+
+def _own_seconds_left(room: Room) -> int | None:
+    """The others count from our last packet, and a dead relay takes some seconds to notice."""
+    since, fixture, rivals = room.offline_since, room.running, _rivals(room)
+    if not (since and rivals and fixture and fixture.is_playing(room.me)):
+        return None
+    lost = min(since, max(since - QUIET_MS, *(peer.arrived for peer in rivals)))
+    return _counted_down(room.grace - (room.now - lost))
 
 
 def _phase(room: Room, is_newer: bool, is_other: bool) -> Phase:
@@ -119,7 +137,11 @@ def _attendee(room: Room, state: RoomState, member: Member, wish: Wish | None) -
 
 def _seconds_left(peer: Peer) -> int | None:
     """None once the count has run out: we may be unable to vouch that they are the absent one."""
-    return max(-(-(ABSENT_MS - peer.watched) // 1000), 0) or None
+    return _counted_down(peer.grace - peer.watched)
+
+
+def _counted_down(milliseconds: int) -> int | None:
+    return max(-(-milliseconds // 1000), 0) or None
 
 
 def _removal(room: Room, key: Key) -> Removal:

@@ -13,7 +13,7 @@ import pytest
 from game.formats.playback import verifying
 from game.formats.replay import from_text
 from game.formats.standings import standings_of
-from game.net.limits import ABSENT_MS
+from game.net.limits import MOST_GRACE_MS
 from game.work import finish
 from tests.browser.desktop_player import desktop_player
 from tests.host.live.listening import eventually
@@ -23,6 +23,15 @@ from tools.headless import Driver
 SMALL = (640, 480)  # to draw less
 COUNT_FRAMES = """window.framesSeen = 0;
 (function next() { framesSeen++; requestAnimationFrame(next); })();"""
+# As if it had taken half a minute longer to load.
+SLOW_TO_LOAD = """{
+  const now = performance.now.bind(performance);
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  performance.now = () => now() + 30000;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return stamp.call(this) + 30000; },
+  });
+}"""
 WATCH_THE_NETWORK = """window.reached = [];
 addEventListener("securitypolicyviolation", ({ blockedURI }) => reached.push(blockedURI));
 for (const name of ["WebSocket", "Worker", "RTCPeerConnection", "EventSource"])
@@ -101,6 +110,7 @@ def test_chromium_firefox_and_the_desktop_agree_through_every_mishap(
     chromium = new_page(size=SMALL, brief=True, throttles=True)
     firefox.resize(*SMALL)
     prefer_one_round(chromium, url)
+    chromium.cdp("Page.addScriptToEvaluateOnNewDocument", source=SLOW_TO_LOAD)
     chromium.open(url + "#room=new", "lobby")
     invitation = chromium.status()["link"]
     assert invitation.startswith(url + "#room=")
@@ -119,6 +129,7 @@ def test_chromium_firefox_and_the_desktop_agree_through_every_mishap(
             until(player, screen="play")
             drop(player)
 
+        assert desktop.app.screen.visit.view.grace == MOST_GRACE_MS // 1000
         relays[0].kill()
         for player in players:
             drop(player)
@@ -126,7 +137,7 @@ def test_chromium_firefox_and_the_desktop_agree_through_every_mishap(
         chromium.reload()
         assert until(chromium, screen="play")["pieces"] >= pieces
         absence = 1000 * (time.monotonic() - left_at)
-        assert absence < ABSENT_MS, "this machine is too busy to reload before the seat forfeits"
+        assert absence < MOST_GRACE_MS, "this machine is too busy to reload in time"
         drop(chromium)
         eventually(lambda: desktop.away() == [False] * 3)
         with hidden(chromium):

@@ -179,6 +179,31 @@ def test_an_absent_player_forfeits_after_15_seconds_and_learns_of_it(who, how):
     assert gone.match.replay() == other.match.replay() and endings(gone)[who] == "forfeit"
 
 
+@pytest.mark.parametrize("who", [0, 1])
+def test_a_device_that_took_20_seconds_to_load_has_45_for_a_reload_and_no_more(who):
+    party, *devices = playing(pace=IDLE, load_ms=20_000)
+    slow, other = devices[who], devices[1 - who]
+    slow.close()
+    party.run(40)
+    assert other.session.view.players[who].forfeits_in in (5, 6)
+    slow.reopen()
+    party.run(4)
+    assert not (other.session.view.players[who].away or other.match.seats[who].game.over)
+    slow.close()
+    assert 44 < party.run_until(lambda: other.match.finished) < 47 and other.match.won
+
+
+def test_whoever_is_offline_counts_down_with_the_others_and_not_at_all_against_bots():
+    party, owner, guest = playing(pace=IDLE)
+    guest.reach()
+    party.run(8)
+    assert abs(guest.session.view.forfeits_in - owner.session.view.players[1].forfeits_in) <= 1
+    party, alone = playing(1, bots=[1], seconds=0)
+    alone.reach()
+    party.run(6)
+    assert alone.session.view.offline_for is not None and alone.session.view.forfeits_in is None
+
+
 def test_twelve_seconds_without_signal_cost_nothing():
     party, owner, guest = playing(pace=2, stamina=45)
     guest.reach()

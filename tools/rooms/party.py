@@ -16,10 +16,12 @@ _MOST_DRIFT = 0.002
 
 
 class Device:
-    def __init__(self, party: "Party", name: str, pace: float, stamina: int) -> None:
+    def __init__(
+        self, party: "Party", name: str, pace: float, stamina: int, load_ms: float
+    ) -> None:
         random = party.random
         self.name, self.key = name, f"{random.getrandbits(64):016x}"
-        self.is_hidden = False
+        self.is_hidden, self.load_ms = False, load_ms
         self.matches: list[RoomMatch] = []  # every one that it has shown, across reloads
         self._party, self._pace, self._stamina = party, pace, stamina
         self._skew = random.uniform(-_MOST_SKEW_S, _MOST_SKEW_S)
@@ -82,6 +84,7 @@ class Device:
             stamina=self._stamina,
             is_keen=is_keen,
             seed=party.random.getrandbits(32),
+            load_ms=self.load_ms,
         )
         self.player.held_share = 0.2
 
@@ -94,8 +97,10 @@ class Party:
         self.network = Network(Random(seed), weather)
         self.devices: list[Device] = []
 
-    def join(self, name: str = "", pace: float = 4, stamina: int = 1000) -> Device:
-        device = Device(self, name or f"Player {len(self.devices) + 1}", pace, stamina)
+    def join(
+        self, name: str = "", pace: float = 4, stamina: int = 1000, load_ms: float = 0
+    ) -> Device:
+        device = Device(self, name or f"Player {len(self.devices) + 1}", pace, stamina, load_ms)
         self.devices.append(device)
         device.frame()
         return device

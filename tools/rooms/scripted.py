@@ -38,12 +38,13 @@ class ScriptedPeer:
         stamina: int = 1000,
         is_keen: bool = True,
         seed: int = 0,
+        load_ms: float = 0,
     ) -> None:
         self.pace, self.stamina, self.is_keen = pace, stamina, is_keen
         self.held_share = 1.0  # of its keys; the others are single steps, as on a touch screen
         self._random = random = Random(f"{name} {seed}")
         handling = Handling(das=random.randint(90, 170), arr=random.randint(0, 40), drop_guard=0)
-        self.session = RoomSession(line, name, handling, now, wall_time, founder)
+        self.session = RoomSession(line, name, handling, now, wall_time, founder, load_ms)
         self._keys = deque[Action]()
         self._due = now
         self._key_ms = 0.0

@@ -30,7 +30,7 @@ class Disagreement(AssertionError):  # noqa: N818
 def simulate(seed: int) -> Counter[str]:
     """Plays one match, compares every side's view of it, and counts what happened."""
     party, tally = Party(seed), Counter[str]({"matches": 1})
-    players = _gather(party, tally)
+    players = _gather(party, tally, Random(f"devices {seed}"))
     party.start(*players)
     begun, mishaps = party.network.now, sorted(_mishaps(party, players, tally), key=lambda m: m[0])
     while mishaps or not _is_settled(party.devices):
@@ -108,7 +108,7 @@ def _is_done(device: Device) -> bool:
     return device.session.view.phase == "lobby" and (match is None or match.finished)
 
 
-def _gather(party: Party, tally: Counter[str]) -> list[Device]:
+def _gather(party: Party, tally: Counter[str], devices: Random) -> list[Device]:
     random = party.random
     seats, is_race = random.choices([*_SEATS], [*_SEATS.values()])[0], random.random() < 0.15
     bots = random.randint(1, min(seats - 1, 3)) if random.random() < 0.25 else 0
@@ -119,7 +119,11 @@ def _gather(party: Party, tally: Counter[str]) -> list[Device]:
     )
     stamina = (50, 130) if is_race else (12, 50)
     players = [
-        party.join(pace=random.uniform(2, 5) * (1 + is_race), stamina=random.randint(*stamina))
+        party.join(
+            pace=random.uniform(2, 5) * (1 + is_race),
+            stamina=random.randint(*stamina),
+            load_ms=devices.uniform(8000, 30_000) if devices.random() < 0.1 else 0,
+        )
         for _ in range(seats - bots)
     ]
     owner = players[0].session
@@ -145,7 +149,9 @@ def _mishaps(party: Party, players: list[Device], tally: Counter[str]) -> Iterat
 
     for device in players:
         if at := happens("reloads", 0.3):
-            yield from ((at, device.close), (at + random.uniform(1, 7), device.reopen))
+            tally["slow reloads"] += bool(device.load_ms)
+            yield at, device.close
+            yield at + random.uniform(1, 7) + device.load_ms / 1000, device.reopen
         elif at := happens("losses of signal", 0.1):
             yield from ((at, device.reach), (at + _outage(random), device.recover))
         elif at := happens("hidden tabs", 0.1):

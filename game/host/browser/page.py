@@ -40,7 +40,9 @@ class PageHost(BaseHost):
         self.store: Store = LocalStore(bridge)
         self.audio: Audio = WebAudio(bridge)
         viewport, traits, self._now = bridge.call("start")
-        self.traits = Traits(**{**traits, "languages": tuple(traits["languages"])})
+        self.traits = Traits(
+            **{**traits, "languages": tuple(traits["languages"])}, load_ms=self._now
+        )
         self._canvas = canvas_for(bridge)
         self._resize(decode_viewport(viewport))
         if frame_now:

@@ -51,8 +51,12 @@ class RoomSession:
         now: float,
         wall_time: float,
         founder: Key = "",
+        load_ms: float = 0,
     ) -> None:
-        """`founder` is the invitation's fingerprint, or empty for a new room."""
+        """`founder` is the invitation's fingerprint, or empty for a new room.
+
+        `load_ms` is how long the game took to start, and so may take again after a reload.
+        """
         self.line, self.founder = line, founder
         self.match: RoomMatch | None = None  # the latest
         self.failure: Any = None  # the host's `LineFailed`
@@ -64,6 +68,7 @@ class RoomSession:
         self._now, self._skew = now, wall_time * 1000 - now
         self._up: set[str] = set()
         self._exchanged = now
+        self._set_out: float | None = now - load_ms  # None once a relay has answered
         self._view: tuple[float, RoomView] | None = None
         self._kept: tuple[int, object] = (0, None)
 
@@ -91,6 +96,8 @@ class RoomSession:
         room.think(clock, courier.is_up_to_date(clock))
         if room.state is not state:
             self._view = None
+            if room.is_removed and self._notes:  # or a reload would play on in the match
+                self.line.keep(self._notes.text(clock))
         if room.match:
             room.match.play(clock, _STEPS_A_FRAME * frames, _SEATS_A_FRAME * shares)
             match = self._follow_match(room)
@@ -192,6 +199,9 @@ class RoomSession:
     def _tell_relays(self) -> None:
         if self.courier:
             self.courier.room.peers.relays = [url in self._up for url in self.line.relays]
+            if self._up and self._set_out is not None:
+                self.courier.room.allow_for_reload(self._now - self._set_out)
+                self._set_out = None
 
     def _follow_match(self, room: Room) -> RoomMatch:
         match, live = self.match, room.match
@@ -205,7 +215,7 @@ class RoomSession:
     def _send(self, courier: Courier, clock: int) -> None:
         room, body = courier.room, courier.packet(clock)
         writes = room.match and room.match.current and room.match.current.own
-        at, news = self._kept[0], (room.stamp, room.wish)
+        at, news = self._kept[0], (room.stamp, room.wish, room.grace)
         if self._notes and (writes or news != self._kept[1] or clock - at >= QUIET_MS):
             self.cannot_keep = not self.line.keep(self._notes.text(clock))
             if news != self._kept[1]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.coach.bot.cast import CAST
 from game.engine.aim import EVEN
-from game.engine.matches import BOT_OPTION, HANDICAP_OPTION, race_lines
+from game.engine.matches import BOT_OPTION, HANDICAP_OPTION, HANDICAPS, race_lines
 from game.engine.mode import Choice
 from game.formats.recording import Replay
 from game.ui.text.language import _, ngettext
@@ -21,9 +21,16 @@ def handicap_name(percent: int) -> str:
 
 
 def handicap_effect(percent: int, is_race: bool = False) -> str:
-    """For whoever has it."""
+    """For whoever has it: what it does, and whom it suits."""
     if percent == EVEN:
         return _("A handicap evens a match between a faster and a slower player.")
+    suits = _("Evens a rival about {factor} as fast.")
+    if percent == HANDICAPS[-1]:  # measured between bots, it wins seven rounds of ten
+        suits = _("More than evens a rival {factor} as fast.")
+    return _handicap_rule(percent, is_race) + "\n" + suits.format(factor=factor(percent))
+
+
+def _handicap_rule(percent: int, is_race: bool) -> str:
     if is_race:
         lines = race_lines(percent)
         text = ngettext("Has {count} line to clear.", "Has {count} lines to clear.", lines)

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.host.events import Key
 from game.host.interface import Caption
-from game.net.limits import ABSENT_MS
 from game.net.state import DRAW, VOID
 from game.ui import routes
 from game.ui.input import bindings
@@ -247,8 +246,7 @@ class LiveScreen(GameScreen):
     def _note(self) -> Note:
         view, match = self.visit.view, self.match
         if view.offline_for is not None:
-            left = ABSENT_MS // 1000 - view.offline_for
-            if left > 0 and self.holds_player:
+            if left := view.forfeits_in:
                 return _("No signal: out in {seconds} s").format(seconds=left), tokens.BAD
             return _("No signal. Trying again."), tokens.BAD
         absent = [(each.forfeits_in, each.key) for each in view.players if each.forfeits_in]

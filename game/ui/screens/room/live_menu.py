@@ -60,6 +60,9 @@ class LiveMenuScreen(Screen):
         ask, match = self._ask, game.match
         is_in = match.seat is not None and not match.seats[match.seat].game.over
         text = _("A live match does not pause. Anyone who is gone for {seconds} s forfeits.")
+        text, grace = text.format(seconds=ABSENT_MS // 1000), game.visit.view.grace
+        if grace > ABSENT_MS // 1000:
+            text += "\n" + _("A slow device gets up to {seconds} s.").format(seconds=grace)
         others = [
             Button(_("Settings"), partial(nav.open, routes.SETTINGS)),
             Button(_("Give up"), partial(ask, "forfeit")) if is_in else None,
@@ -72,7 +75,7 @@ class LiveMenuScreen(Screen):
         return dialog(
             pen,
             Label(_("The match goes on"), tokens.TITLE),
-            Label(text.format(seconds=ABSENT_MS // 1000), tokens.NOTE),
+            Label(text, tokens.NOTE),
             Row(resume),
             grid(others, 3 if is_low else 2, fill=True),
             width=520 if is_low else 400,

@@ -68,7 +68,7 @@ class SeatScreen(InRoom):
             parts.append(Picker(_("Handicap"), names, person.handicap, self._set_handicap))
         if is_seated and (view.is_owner or person.handicap != HANDICAPS[0]):
             effect = handicap_effect(person.handicap, view.terms.goal == "race")
-            parts.append(Label(effect, tokens.SMALL).sized(height=36))
+            parts.append(Label(effect, tokens.SMALL).sized(height=54))
         remove = Button(_("Remove"), self._remove if person.bot else self._ask)
         done = Button(_("Done"), self.back, primary=not self._is_own)
         return dialog(pen, *parts, Row(remove if person.removal else None, done), width=380)

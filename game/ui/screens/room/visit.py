@@ -78,7 +78,13 @@ class RoomVisit:
         self._line = host.open_room(self.link.secret, self.relays)
         name, handling = own_name(self.ui), self.ui.settings.handling
         self.session = RoomSession(
-            self._line, name, handling, self.ui.now, host.wall_time(), self.link.founder
+            self._line,
+            name,
+            handling,
+            self.ui.now,
+            host.wall_time(),
+            self.link.founder,
+            host.traits.load_ms,
         )
 
     def attend(self) -> None:
