@@ -1,4 +1,4 @@
-"""What makes a fork its own. The build checks these. See docs/programmers/extending.md."""
+"""What makes a fork its own. The build checks these. See docs/hosts/hosting.md."""
 
 NAME = "Plumbfall"
 # Saves are filed under it, so two games on one host need two. Changing it later strands them.

@@ -119,11 +119,43 @@ def test_a_language_is_one_file(fork):
     assert "Réglages" in fork.drive("d.click('Language', 'Français'); print(d.text)")
 
 
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def anchors_of(page):
+    """As GitHub names them."""
+    headings = re.findall(r"^#+ (.+)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def broken_links(page):
+    broken = []
+    for link in re.findall(r"\]\((?!http)([^)]+)", re.sub(r"`[^`\n]+`", "", prose_of(page))):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            broken.append(link)
+    return broken
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_to_a_file(page):
-    prose = re.sub(r"`[^`\n]+`", "", page.read_text(encoding="utf-8"))
-    targets = re.findall(r"\]\((?!http)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    assert broken_links(page) == []
+
+
+def test_a_missing_file_or_heading_is_noticed(tmp_path):
+    (tmp_path / "b.md").write_text("## Back, `sim`\n```\n# comment\n```\n")
+    good, bad = ["b.md", "b.md#back-sim", "#top"], ["c.md", "b.md#top", "b.md#comment", "#back-sim"]
+    (tmp_path / "a.md").write_text("# Top\n" + " ".join(f"[x]({link})" for link in good + bad))
+    assert broken_links(tmp_path / "a.md") == bad
+
+
+def test_every_page_that_the_code_names_exists():
+    sources = [*ROOT.glob("game/**/*.py"), *ROOT.glob("tools/**/*.py")]
+    named = re.findall(r"docs/[\w/]+\.md", " ".join(file.read_text("utf-8") for file in sources))
+    assert named
+    assert [page for page in named if not (ROOT / page).exists()] == []
 
 
 def test_the_readme_lists_every_page():

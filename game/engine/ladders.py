@@ -1,4 +1,4 @@
-"""What each mode's six medals ask for. docs/players/medals.md gives the reasons."""
+"""What each mode's six medals ask for. docs/programmers/content.md gives the reasons."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, cast

@@ -23,8 +23,8 @@ REST_MS = 2000  # between a round's result and the next countdown
 REPLAYED_BEHIND_MS = 400
 
 STALL_MS = 1500  # a longer gap between updates means that the game stood still
-IN_TOUCH_MS = 3000
-QUIET_MS = 5000  # unheard for this long, a peer is shown as away
+IN_TOUCH_MS = 3000  # unheard for this long, a peer is shown as away
+QUIET_MS = 5000  # and for this long, no longer counts as present
 ABSENT_MS = 15_000  # and for this long, forfeits
 MOST_GRACE_MS = 4 * ABSENT_MS  # in place of that, for a device that is slow to reload
 DOUBT_MS = 9000  # cut off for this long, we may be the ones who have forfeited

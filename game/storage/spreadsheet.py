@@ -1,4 +1,4 @@
-"""Every record as a row of CSV. docs/players/records.md lists the columns."""
+"""Every record as a row of CSV. docs/programmers/formats.md lists the columns."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""solution-finder's field.txt and queue patterns. See `docs/programmers/coach.md`."""
+"""solution-finder's field.txt and queue patterns. See `docs/programmers/commands.md`."""
 
 from game.formats.finder.field import FinderField, is_field, read_field
 from game.formats.finder.lines import FinderError

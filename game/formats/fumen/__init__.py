@@ -1,4 +1,4 @@
-"""Fumen, the text in which players share boards. See `docs/programmers/fumen.md`."""
+"""Fumen, the text in which players share boards. See `docs/programmers/formats.md`."""
 
 from game.formats.fumen.build import (
     PageMove,

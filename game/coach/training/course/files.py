@@ -1,6 +1,6 @@
 """Reads the course from `assets/lessons`: a folder for each chapter, and a file for each lesson.
 
-Numbers at the front of their names give the order. docs/players/course.md describes the files.
+Numbers at the front of their names give the order. See docs/programmers/content.md.
 """
 
 import atexit

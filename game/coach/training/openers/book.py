@@ -1,4 +1,4 @@
-"""Reads the openers in `assets/openers`. docs/players/openers.md describes a file."""
+"""Reads the openers in `assets/openers`. docs/programmers/content.md describes a file."""
 
 import re
 from collections.abc import Iterator
