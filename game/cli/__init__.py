@@ -45,6 +45,19 @@ def _parser() -> argparse.ArgumentParser:
     add("bot", help="run the bot over standard input and output (TBP)").add_argument(
         "--think-ms", type=int, default=25, metavar="N", help="time for each move (default 25)"
     )
+    duel = add("duel", help="play two protocol bots against each other, and print the replay")
+    duel.add_argument("first", metavar="COMMAND_A", help="such as 'plumbfall bot --think-ms 5'")
+    duel.add_argument("second", metavar="COMMAND_B", help="the other bot")
+    for flag, default, meaning in (
+        ("--seed", 0, "of the pieces and the garbage"),
+        ("--rounds", 3, "to win a match: 1, 2, 3, 5 or 7"),
+        ("--matches", 1, "each with the next seed, and a replay on a line of its own"),
+        ("--pieces", 1000, "for each bot, after which a round is drawn"),
+        ("--wait-ms", 0, "before each `suggest`, for a bot that thinks until it is asked"),
+        ("--timeout-ms", 10_000, "for a bot to answer, or forfeit"),
+    ):
+        meaning += f" (default {default})"
+        duel.add_argument(flag, type=int, default=default, metavar="N", help=meaning)
     add("perft", help="count placement sequences").add_argument("queue", help="such as IOLJ")
     solve = add("solve", help="find all clears, one line of JSON each").add_argument
     solve("--field", metavar="FILE", help="solution-finder's field.txt, in place of the lines")
