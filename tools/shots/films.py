@@ -20,12 +20,16 @@ def image_of(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def save_film(frames: Sequence[Image.Image], path: Path, frame_ms: int) -> None:
-    """One palette for all, so that what stands still is stored once."""
+def save_film(scenes: Sequence[Sequence[Image.Image]], path: Path, frame_ms: int) -> None:
+    first, *rest = (frame for scene in scenes for frame in _in_one_palette(scene))
+    first.save(path, save_all=True, append_images=rest, duration=frame_ms, loop=0)
+
+
+def _in_one_palette(frames: Sequence[Image.Image]) -> list[Image.Image]:
+    """What stands still then keeps its colours, and is stored only once."""
     samples = frames[:: len(frames) // _SAMPLES]
     palette = _side_by_side(samples).quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(path, save_all=True, append_images=rest, duration=frame_ms, loop=0)
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
 def write_films(size: tuple[int, int], folder: Path) -> None:
@@ -41,7 +45,7 @@ def write_films(size: tuple[int, int], folder: Path) -> None:
         strip = _side_by_side([frames[number] for number in _STILLS])
         strip.thumbnail((_STRIP_WIDTH, strip.height))
         strip.save(f"{stem}.png")
-        save_film(frames[::_FILMED_EVERY], Path(f"{stem}.gif"), round(FRAME_MS * _FILMED_EVERY))
+        save_film([frames[::_FILMED_EVERY]], Path(f"{stem}.gif"), round(FRAME_MS * _FILMED_EVERY))
 
 
 def _side_by_side(frames: Sequence[Image.Image]) -> Image.Image:
