@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import pygame
 
@@ -220,15 +221,18 @@ class Tree:
         return min(ahead, key=remoteness, default=None)
 
     def _scroll_of(self, control: Control | None) -> Scroll | None:
-        return next(
-            (each for each in self.scrolls if each.reach and control in [*each.walk()]), None
-        )
+        return next((each for each, held in self._scrolled if each.reach and control in held), None)
+
+    @cached_property
+    def _scrolled(self) -> list[tuple[Scroll, set[Widget]]]:
+        return [(each, {*each.walk()}) for each in self.scrolls]
 
     def _reveal(self) -> None:
         if self.focus and (scroll := self._scroll_of(self.focus)):
             wanted = self.focus.rect.inflate(0, 2 * self.pen.px(tokens.MARGIN * 2))
             above, below = wanted.top - scroll.rect.top, wanted.bottom - scroll.rect.bottom
-            self.scroll_by(scroll, min(above, 0) or max(below, 0))
+            if distance := min(above, 0) or max(below, 0):
+                self.scroll_by(scroll, distance)
 
 
 def _lies(there: pygame.Rect, here: pygame.Rect, across: int, down: int) -> bool:
