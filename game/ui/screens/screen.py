@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.engine import Playfield
     from game.play.exercises.free import FreePractice
     from game.storage.profile import Record
+    from game.ui.widgets.text_field import Typing
 
 ScreenEvent = Key | PadButton | Pointer | Wheel | TextEdited
 
@@ -42,6 +43,7 @@ class Screen:
     free: "FreePractice | None" = None  # the board that it lets the player edit
     mode: str | None = None  # the mode that the status reports
     beneath: "Screen | None" = None  # shown dimmed behind it
+    typing: "Typing | None" = None  # of its text field
     puts_off_collection = False  # of garbage, in full: it makes much, and must not stall
     link = ""  # the fragment that a reload opens, while it is in the stack
     link_comes_first = False  # before those of the screens over it
@@ -99,6 +101,8 @@ class Screen:
         """Another screen is about to cover or replace it."""
         self._pointing, self._repeating, self._dimmed = Pointing(), None, None
         self.ui.host.set_captions([])
+        if self.typing:
+            self.typing.stop()
 
     def attend(self) -> None:
         """Each frame, on top or not, before the top screen's `update`."""
@@ -224,6 +228,9 @@ class Screen:
                 self.tree.scroll_by(scroll, event.distance)
         elif not isinstance(event, TextEdited):
             self._handle_button(event)
+        elif self.typing:
+            self.typing.take(event)
+            self.rebuild()
 
     def command(self, command: str) -> None:
         """A menu key: a heading, `confirm`, `back`, `next` or `previous`."""

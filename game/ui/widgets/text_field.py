@@ -12,7 +12,7 @@ from game.ui.widgets.widget import Control
 
 
 class Typing:
-    """One field's state, kept by its screen, which passes on `TextEdited` and calls `stop`."""
+    """One field's state, kept as its screen's `typing`, which is given each `TextEdited`."""
 
     def __init__(self, host: Host, on_done: Callable[[str], object]) -> None:
         self.host, self.on_done = host, on_done

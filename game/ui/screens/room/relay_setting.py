@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from game.host.events import TextEdited
 from game.storage.settings import MAX_RELAYS
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.screens.room.relay_words import fault_in, hosts_of
-from game.ui.screens.screen import ScreenEvent
 from game.ui.screens.settings.section import Section, explanation
 from game.ui.services import Services
 from game.ui.text.language import N_, _
@@ -23,7 +21,7 @@ class RelaysScreen(Section):
 
     def __init__(self, ui: Services) -> None:
         super().__init__(ui)
-        self._typing = Typing(ui.host, self._add)
+        self.typing: Typing = Typing(ui.host, self._add)
         self._refused = self._fault = ""  # what was typed stays, to be corrected
 
     def rows(self, pen: Pen) -> list[Widget | None]:
@@ -33,7 +31,7 @@ class RelaysScreen(Section):
             "and your invitations name them."
         )
         usual = _("In use: {hosts}").format(hosts=hosts_of(self.ui.host.default_relays()))
-        field = TextField(_("Add a relay"), self._refused, self._typing, self.rebuild)
+        field = TextField(_("Add a relay"), self._refused, self.typing, self.rebuild)
         return [
             explanation(about),
             field if len(own) < MAX_RELAYS else None,
@@ -41,17 +39,6 @@ class RelaysScreen(Section):
             caption(_("Your relays")) if own else explanation(usual),
             *(self._row(url) for url in own),
         ]
-
-    def handle(self, event: ScreenEvent) -> None:
-        if isinstance(event, TextEdited):
-            self._typing.take(event)
-            self.rebuild()
-        else:
-            super().handle(event)
-
-    def hidden(self) -> None:
-        super().hidden()
-        self._typing.stop()
 
     def _row(self, url: str) -> Widget:
         fault = fault_in(self.ui, url)  # an imported profile may hold anything

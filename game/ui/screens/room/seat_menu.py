@@ -4,7 +4,6 @@ from functools import partial
 
 from game.coach.bot.cast import CAST
 from game.engine.lineup import HANDICAPS
-from game.host.events import TextEdited
 from game.net.limits import MAX_NAME
 from game.net.view import Attendee, RoomView
 from game.net.wire import room_name
@@ -13,7 +12,6 @@ from game.ui.render.pen import Pen
 from game.ui.screens.page import dialog
 from game.ui.screens.room.names import name_in, own_name
 from game.ui.screens.room.visit import InRoom
-from game.ui.screens.screen import ScreenEvent
 from game.ui.services import Services
 from game.ui.text.language import _
 from game.ui.text.match_words import handicap_effect, handicap_name
@@ -49,7 +47,7 @@ class SeatScreen(InRoom):
         super().__init__(ui)
         self.beneath, self.visit, self._key = lobby, lobby.visit, key
         self._is_own = key == self.visit.view.me
-        self._typing = Typing(ui.host, self._rename)
+        self.typing: Typing = Typing(ui.host, self._rename)
         self._is_asking = False
         self._shown = self._person(), self.visit.view.is_owner
 
@@ -60,7 +58,7 @@ class SeatScreen(InRoom):
             return removal_question(pen, view, person, self.back, self._remove)
         parts: list[Widget] = [name]
         if self._is_own:
-            field = NameField(_("Your name"), own_name(self.ui), self._typing, self.rebuild)
+            field = NameField(_("Your name"), own_name(self.ui), self.typing, self.rebuild)
             parts = [field]
         is_seated = place < len(view.players)
         if is_seated and view.is_owner and view.phase == "lobby":
@@ -82,18 +80,10 @@ class SeatScreen(InRoom):
             self._shown = shown
             self.rebuild()
 
-    def handle(self, event: ScreenEvent) -> None:
-        if isinstance(event, TextEdited):
-            self._typing.take(event)
-            self.rebuild()
-        else:
-            super().handle(event)
-
     def hidden(self) -> None:
+        if self.typing.draft is not None:  # such as when the match starts
+            self._keep(self.typing.draft)
         super().hidden()
-        if self._typing.draft is not None:  # such as when the match starts
-            self._keep(self._typing.draft)
-        self._typing.stop()
 
     def _person(self) -> tuple[int, Attendee] | None:
         view = self.visit.view

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.host.events import TextEdited
 from game.host.interface import PickFile, SaveFile
 from game.storage.daily import day_of, day_text
 from game.storage.exporting import Export
@@ -10,7 +9,6 @@ from game.storage.profile import Profile
 from game.storage.settings import MAX_TEXT
 from game.ui import routes
 from game.ui.render.pen import Pen
-from game.ui.screens.screen import ScreenEvent
 from game.ui.screens.settings.section import Section, explanation
 from game.ui.services import Services
 from game.ui.text.language import N_, _
@@ -24,7 +22,6 @@ from game.work import Job
 
 class ProfileScreen(Section):
     title = N_("Profile")
-    _typing: Typing | None = None
 
     def __init__(self, ui: Services, profile: Profile) -> None:
         super().__init__(ui)
@@ -46,27 +43,15 @@ class ProfileScreen(Section):
         ]
         if ui.host.traits.link_base:
             return rows
-        self._typing = self._typing or Typing(ui.host, self._set_base)
+        self.typing = self.typing or Typing(ui.host, self._set_base)
         return [
             *rows,
             caption(_("Address for links")),
             TextField(
-                _("Where Plumbfall is hosted"), ui.settings.link_base, self._typing, self.rebuild
+                _("Where Plumbfall is hosted"), ui.settings.link_base, self.typing, self.rebuild
             ),
             explanation(_("Without an address, a replay is copied as a bare code.")),
         ]
-
-    def handle(self, event: ScreenEvent) -> None:
-        if isinstance(event, TextEdited) and self._typing:
-            self._typing.take(event)
-            self.rebuild()
-        else:
-            super().handle(event)
-
-    def hidden(self) -> None:
-        super().hidden()
-        if self._typing:
-            self._typing.stop()
 
     def _set_base(self, text: str) -> None:
         text = text.strip()

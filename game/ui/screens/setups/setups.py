@@ -6,7 +6,6 @@ from game.engine import MODES
 from game.formats.links import setup_link
 from game.formats.names import MAX_NAME, plain_name
 from game.formats.worded import WordedError
-from game.host.events import TextEdited
 from game.host.interface import Caption, Copy, Share
 from game.storage.profile import Profile
 from game.storage.setups import NamedSetup, unused_name
@@ -14,7 +13,7 @@ from game.ui import routes
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.screens.page import page
-from game.ui.screens.screen import Screen, ScreenEvent
+from game.ui.screens.screen import Screen
 from game.ui.screens.setups.plate import rules_of, setup_plate
 from game.ui.screens.sharing import link_base
 from game.ui.services import Services
@@ -74,7 +73,7 @@ class SetupScreen(Screen):
         if not setup.name:
             taken = [each.name for each in self.setups.kept(setup.mode)]
             self.setup = setup._replace(name=unused_name(_("My set-up"), taken))
-        self._typing = Typing(ui.host, self._typed)
+        self.typing: Typing = Typing(ui.host, self._typed)
         self._too_long = ""  # what was typed, so that it can be shortened
 
     def build(self, pen: Pen) -> Widget:
@@ -87,7 +86,7 @@ class SetupScreen(Screen):
         return page(
             self,
             _("Set-up"),
-            NameField(_("Name"), self._too_long or setup.name, self._typing, self.rebuild),
+            NameField(_("Name"), self._too_long or setup.name, self.typing, self.rebuild),
             Label(limit, tokens.SMALL.tinted(tokens.BAD)) if self._too_long else None,
             _rules_card(setup),
             Row(
@@ -101,17 +100,6 @@ class SetupScreen(Screen):
             footer=Row(keep, Button(_("Play"), start, primary=is_kept)).sized(height=48),
             snug=True,
         )
-
-    def handle(self, event: ScreenEvent) -> None:
-        if isinstance(event, TextEdited):
-            self._typing.take(event)
-            self.rebuild()
-        else:
-            super().handle(event)
-
-    def hidden(self) -> None:
-        super().hidden()
-        self._typing.stop()
 
     def captions(self) -> list[Caption]:
         return names_in(self.tree)
@@ -127,8 +115,8 @@ class SetupScreen(Screen):
 
     def _keep_draft(self) -> None:
         """A name that is still being typed counts."""
-        if (draft := self._typing.draft) is not None:
-            self._typing.stop()
+        if (draft := self.typing.draft) is not None:
+            self.typing.stop()
             self._typed(draft)
         self.rebuild()
         if not self._too_long:

@@ -38,7 +38,7 @@ class QueueScreen(Screen):
         self.text, self.endless = "", self.start.endless
         self._refusal = ""
         self._types_at_once = ui.device in ("keys", "mouse")
-        self.typing = Typing(ui.host, self._typed)
+        self.typing: Typing = Typing(ui.host, self._typed)
 
     def build(self, pen: Pen) -> Widget:
         try:
@@ -86,10 +86,6 @@ class QueueScreen(Screen):
         elif self.typing.draft is not None:
             self._write(event.text)
             self.typing.take(event)
-
-    def hidden(self) -> None:
-        super().hidden()
-        self.typing.stop()
 
     def _wanted(self) -> Start:
         hold, queue = read_queue(self.text)
