@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-
-def N_(text: str) -> str:  # noqa: N802 (gettext's name for "translate this later")
-    return text
-
+from game.worded import N_ as N_
 
 STRATA = {  # names and titles, from the top
     "dusk": N_("Dusk"),

@@ -20,9 +20,9 @@ class Mark(NamedTuple):
 Marks = tuple[Mark, ...]
 
 
-def numbered(cells: Board, number: int, piece: str = "") -> Mark:
-    """One step of a plan: in brass, or in a `piece`'s colour."""
-    return Mark("step", cells, piece, number)
+def numbered(cells: Board, number: int) -> Mark:
+    """One step of a plan."""
+    return Mark("step", cells, "", number)
 
 
 def crossed(cells: Board) -> Mark:

@@ -4,14 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
+from game.formats.checked import plain_number
+
 _SPACE = re.compile(r"[ \t\r\n]*")
 _STEP = re.compile(r"[ \t\r\n]*([,:\[\]{}]?)[ \t\r\n]*")
-
-
-def _number(digits: str) -> float:
-    """Some tools write every number with a point."""
-    number = float(digits)
-    return int(number) if number.is_integer() else number
 
 
 class JsonCursor:
@@ -19,7 +15,7 @@ class JsonCursor:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._decode = json.JSONDecoder(parse_float=_number).raw_decode
+        self._decode = json.JSONDecoder(parse_float=plain_number).raw_decode
         self._at = self._past(_SPACE, 0)
 
     @property

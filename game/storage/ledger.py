@@ -96,12 +96,10 @@ class TableLedger:
     def is_ranked(self) -> bool:
         return self.built is not None and kind_of(self.mode).ranked_by != "nothing"
 
-    def runs(self, assisted: bool | None = None) -> Runs:
-        """By default the unaided ones, unless only games with assist have a result."""
-        if assisted is None:
-            unaided, aided = self._runs[False], self._runs[True]
-            assisted = not unaided.ranked and bool(aided.ranked or not unaided.records)
-        return self._runs[assisted]
+    def runs(self) -> Runs:
+        """The unaided ones, unless only games with assist have a result."""
+        unaided, aided = self._runs[False], self._runs[True]
+        return aided if not unaided.ranked and (aided.ranked or not unaided.records) else unaided
 
     def is_finished(self, record: Record) -> bool:
         """A game with no goal or time to reach is finished wherever it ends."""

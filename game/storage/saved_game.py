@@ -1,6 +1,6 @@
 """A game that was left unfinished, read back from its journal."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
@@ -250,6 +250,6 @@ def saved_games(store: Store | Vault) -> Iterator[SavedGame]:
             yield SavedGame(vault, name, head)
 
 
-def saved_game(store: Store | Vault, recorded: Container[str | None] = ()) -> SavedGame | None:
-    """The newest game that was left unfinished, and whose id is not among those `recorded`."""
-    return next((game for game in saved_games(store) if game.record_id not in recorded), None)
+def saved_game(store: Store | Vault) -> SavedGame | None:
+    """The newest game that was left unfinished."""
+    return next(saved_games(store), None)

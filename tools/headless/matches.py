@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.coach.bot.levels import LEVELS, Level
 from game.engine import Setup
 from game.engine.lineup import Lineup
-from game.play.match import LineupMatch, Match
+from game.play.match import LineupMatch
 from game.play.round import Round
 from game.play.seats import BotSeat, Seat
 
@@ -30,12 +30,3 @@ def play_round(this_round: Round, until: int = 600_000) -> None:
         while this_round.think():
             pass
         this_round.advance(min(until, this_round.time + _STEP_MS))
-
-
-def play_match(match: Match, longest_round: int = 600_000) -> Match:
-    """To its end, or until a round outlasts `longest_round` milliseconds."""
-    play_round(match.round, longest_round)
-    while match.round.over and not match.finished:
-        match.next_round()
-        play_round(match.round, longest_round)
-    return match

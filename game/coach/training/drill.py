@@ -34,9 +34,9 @@ def targets(flips: bool = False) -> list[Target]:
     ]
 
 
-def drill_target(seed: int, number: int, flips: bool = False) -> Target:
+def drill_target(seed: int, number: int) -> Target:
     """The drill goes through every target, in an order set by `seed`, before any comes again."""
-    left = targets(flips)
+    left = targets()
     lap, index = divmod(number, len(left))
     luck = randomizers.stream(randomizers.stream(seed, _DRILL_STREAM), lap)
     for _ in range(index + 1):

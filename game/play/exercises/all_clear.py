@@ -63,10 +63,6 @@ class AllClearExercise(Exercise):
         self.previews = max(LEVELS[level].pieces, self.field.rules.previews)
         self._take_up(first)
 
-    @property
-    def is_checking(self) -> bool:
-        return not self._check.done
-
     def goal(self) -> Phrase:
         return phrase("Clear the board. One piece is spare.")
 

@@ -11,7 +11,6 @@ from game.engine.board import (
     STRIDE,
     Board,
     Colours,
-    height_of,
 )
 from game.engine.events import LOSSES
 from game.play.marks import Marks
@@ -44,15 +43,6 @@ class Picture(NamedTuple):
             crosses=self.crosses >> cut,
             marks=tuple(mark._replace(cells=mark.cells >> cut) for mark in self.marks),
         )
-
-
-def rows_for(*pictures: Picture, least: int = 8, spare: int = 2) -> int:
-    """How many of the lowest rows show all that is in them: `Well(source, rows, headroom=0)`."""
-    tops = [least - spare]
-    for each in pictures:
-        boards = (each.piece, each.outline, *(mark.cells for mark in each.marks))
-        tops += [-(-each.colours.bit_length() // COLOUR_STRIDE), *map(height_of, boards)]
-    return max(tops) + spare
 
 
 def is_hidden(field: Playfield) -> bool:

@@ -23,11 +23,10 @@ def way_on(
     field: Playfield,
     pieces: int,
     likely: Collection[Board] = (),
-    nodes: int = HINT_NODES,
 ) -> Work[_Line | None]:
     """Moves that pass, or None if it finds none. It favours the `likely` places."""
     left = pieces - len(locks)
-    width = max(1, nodes // (_MOVES_A_BOARD * max(1, left - 1)))
+    width = max(1, HINT_NODES // (_MOVES_A_BOARD * max(1, left - 1)))
     beam: list[_Node] = [(0, 0, field, tuple(locks), ())]
     while beam:
         kept: list[_Node] = []  # a heap, so that the worst is dropped as the search goes
