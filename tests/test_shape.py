@@ -8,6 +8,8 @@ import sys
 from collections import Counter
 from importlib import import_module
 
+import pytest
+
 from game.engine import MODES
 from game.engine.rules import RULE_SETS
 from game.ui import routes
@@ -16,12 +18,16 @@ from game.ui.shell.router import MAKERS
 from tools.check import LINT_IMPORTS
 from tools.places import ROOT
 
-SOURCES = {
-    file.relative_to(ROOT).as_posix(): ast.parse(file.read_bytes())
-    for file in (ROOT / "game").rglob("*.py")
-    if file.parent.name != "mods"
-}
-NODES = [(name, node) for name, tree in SOURCES.items() for node in ast.walk(tree)]
+
+@pytest.fixture(scope="module")
+def nodes():
+    """Every syntax node of the game, with its file's name."""
+    return [
+        (file.relative_to(ROOT).as_posix(), node)
+        for file in (ROOT / "game").rglob("*.py")
+        if file.parent.name != "mods"
+        for node in ast.walk(ast.parse(file.read_bytes()))
+    ]
 
 
 def maker(name):
@@ -49,10 +55,10 @@ def test_each_route_gives_its_screen_the_arguments_that_it_takes():
     assert reached == MAKERS.keys()
 
 
-def test_only_the_router_loads_a_screen_late():
+def test_only_the_router_loads_a_screen_late(nodes):
     late = {
         name
-        for name, function in NODES
+        for name, function in nodes
         if isinstance(function, ast.FunctionDef)
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom | ast.JoinedStr)
@@ -62,24 +68,38 @@ def test_only_the_router_loads_a_screen_late():
 
 
 def names_tested(node):
-    compared = isinstance(node, ast.Compare | ast.MatchValue)
-    texts = {each.value for each in ast.walk(node) if isinstance(each, ast.Constant) and compared}
+    if not isinstance(node, ast.Compare | ast.MatchValue):
+        return set()
+    texts = {each.value for each in ast.walk(node) if isinstance(each, ast.Constant)}
     return texts & {*MODES, *RULE_SETS}
 
 
-def test_nothing_outside_the_engine_tests_the_name_of_a_mode_or_rule_set():
+def test_nothing_outside_the_engine_tests_the_name_of_a_mode_or_rule_set(nodes):
     assert names_tested(ast.parse('mode in ("zen", 1)', mode="eval").body) == {"zen"}
-    outside = [(name, node) for name, node in NODES if not name.startswith("game/engine/")]
+    outside = [(name, node) for name, node in nodes if not name.startswith("game/engine/")]
     assert [f"{name}:{node.lineno}" for name, node in outside if names_tested(node)] == []
 
 
-def test_each_class_has_a_name_of_its_own():
-    names = Counter(node.name.lstrip("_") for _, node in NODES if isinstance(node, ast.ClassDef))
+def test_no_message_hides_in_an_f_string_where_the_catalogues_would_miss_it(nodes):
+    hidden = [
+        f"{name}:{call.lineno}"
+        for name, text in nodes
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("_", "ngettext", "phrase", "counted")
+        if isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []
+
+
+def test_each_class_has_a_name_of_its_own(nodes):
+    names = Counter(node.name.lstrip("_") for _, node in nodes if isinstance(node, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_one_driver_runs_all_sliced_work():
-    drivers = {name for name, node in NODES if getattr(node, "id", "") == "StopIteration"}
+def test_one_driver_runs_all_sliced_work(nodes):
+    drivers = {name for name, node in nodes if getattr(node, "id", "") == "StopIteration"}
     assert drivers == {"game/work.py"}
 
 
@@ -90,6 +110,7 @@ def test_play_and_its_tests_need_no_pygame():
         "-c",
         script,
         "--collect-only",
+        "--assert=plain",
         "-p",
         "no:cacheprovider",
         "tests/play",

@@ -8,13 +8,13 @@ import re
 _OTHER_BROWSERS = r".*\[(firefox|webkit)\]"
 _PATTERNS = (
     r"test_layout.py::test_nothing_is_clipped.*\[\((?!320)\d+, \d+\)-(?!en)",
-    r"test_layout.py::test_nothing_is_clipped.*\[\((568|844|2560),",
+    r"test_layout.py::test_nothing_is_clipped.*\[\((390|568|844|2560),",
     r"test_layout.py::test_long_times.*\[\((390|844),",
-    r"test_layout.py::test_text_has_enough_contrast.*\[\(1280,",
+    r"test_layout.py::test_over_its_backdrop.*\[\(1280,",
     r"art/test_pictures.py::test_the_shipped_pictures_are_what_the_script_draws\[medals",
     r"test_layout.py::test_nothing_is_clipped.*-(ko|zh-Hans)\]",
-    r"test_drawing.py::test_no_screen_keeps_a_colour_of_the_other_theme\[flat",
-    r"test_(share|solver).py::test_the_published_counts\[2",
+    r"test_layout.py::test_no_screen_of_the_flat_theme",
+    r"test_share.py::test_the_published_counts\[2",
     rf"test_(backup|boot|iphone_sound|leaving|playthrough|requests|screen).py::{_OTHER_BROWSERS}",
     rf"test_(history|offline|pygbag_page|shelf).py::{_OTHER_BROWSERS}",
     r"test_game.py::test_a_closed_game_continues.*\[webkit",

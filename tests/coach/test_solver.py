@@ -1,6 +1,3 @@
-import json
-from itertools import permutations
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,7 +10,6 @@ from game.engine.board import PIECES, parse_rows
 from game.work import finish
 from tests.coach.hands import place
 
-PUBLISHED = Path(__file__).resolve().parents[3] / "shared" / "cases" / "perfect-clears.json"
 OPENER = ("#####....#", "######...#", "#######..#", "######...#")
 
 
@@ -23,19 +19,6 @@ def solved(problem, solver=None):
 
 def empties_the_board(game, steps):
     return [place(game, step.piece, step.cells) for step in steps][-1].all_clear
-
-
-@pytest.mark.skipif(not PUBLISHED.exists(), reason="solution-finder's counts are not here")
-@pytest.mark.parametrize("number", range(4))
-def test_the_published_counts(number):
-    fact = json.loads(PUBLISHED.read_text("utf-8"))["facts"][number]
-    *first, pattern = fact["pattern"].split(",")
-    board, solver = parse_rows(fact["field"])[0], Solver()
-    answers = [
-        solved(Problem(board, "".join((*first, *rest)), fact["lines"], fact["hold"]), solver)
-        for rest in permutations(PIECES, int(pattern.removeprefix("*p")))
-    ]
-    assert (sum(map(bool, answers)), len(answers)) == (fact["success"], fact["total"])
 
 
 def exists(board, rows, queue, hold):

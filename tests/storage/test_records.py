@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -21,6 +22,11 @@ def filled(records, replay=None, store=None):
     for each in records:
         profile.add_game(each, replay)
     return profile, store
+
+
+@cache
+def texts_after(games):
+    return filled(map(record, range(games)))[1].texts
 
 
 def settled(store):
@@ -146,7 +152,7 @@ def test_a_kill_at_any_write_loses_no_game_already_added():
 def test_opening_reads_little_and_adding_costs_the_same_however_long_the_history():
     costs = []
     for count in (50, 2000):
-        _, store = filled(map(record, range(count)))
+        store = WatchedStore(texts_after(count))
         settled(store)
         store.fetched = 0
         profile = Profile(store)
@@ -215,7 +221,7 @@ def test_a_store_without_room_keeps_replays_within_the_small_budget(monkeypatch)
 
 
 def test_a_reload_reads_only_what_is_new():
-    _, store = filled(map(record, range(2000)))
+    store = WatchedStore(texts_after(2000))
     profile = settled(store)
     profile.history()
     filled([record(9999, time_ms=1)], store=store)

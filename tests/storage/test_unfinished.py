@@ -1,6 +1,7 @@
 """Unfinished games, one game in two tabs, and the daily's attempts."""
 
 import json
+from functools import cache
 
 import pytest
 
@@ -139,6 +140,7 @@ def test_the_first_releases_saved_game_is_recorded_once_too():
     assert (kept, Profile(store).games_played()) == (["recorded", "elsewhere"], 49)
 
 
+@cache
 def daily(seed=DAY, assist="off"):
     player = Stacker(Setup("daily", MODES["daily"].complete({}), seed, assist=assist))
     game = [recording_of(player)]

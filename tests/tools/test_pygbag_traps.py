@@ -56,6 +56,7 @@ def test_only_the_loop_awaits():
     counts = {
         name: sum(isinstance(node, ast.Await) for node in ast.walk(ast.parse(source)))
         for name, source in SOURCES.items()
+        if "await" in source
     }
     assert {name: count for name, count in counts.items() if count} == {"game/ui/shell/loop.py": 1}
 

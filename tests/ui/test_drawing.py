@@ -8,14 +8,12 @@ import pytest
 
 from game.host.events import Key
 from game.ui.render import sprites, tokens
-from game.ui.render.theme import FLAT, STRATA
 from game.ui.stage.panels import LiveFigure
 from game.ui.stage.well import Well
 from tests.ui.players import playing
 from tools.headless import Driver
 from tools.headless.autoplay import autoplay
 from tools.shots.moments import MOMENTS
-from tools.shots.tour import tour, visitor
 
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyC", "Space"]
 
@@ -67,20 +65,6 @@ def test_no_effect_leaves_a_stale_pixel(name, size):
         for _ in range(frames):
             driver.frame()
         assert_same_as_a_full_repaint(driver, display)
-
-
-@pytest.mark.parametrize(("theme", "other"), [("strata", FLAT), ("flat", STRATA)])
-def test_no_screen_keeps_a_colour_of_the_other_theme(theme, other):
-    driver = visitor((390, 844), "en")
-    driver.app.ui.change(theme=theme)
-    kept = [
-        f"{name}: {role}"
-        for name in tour(driver)
-        for role in ("panel", "raised", "line", "text", "dim", "accent")
-        if pygame.mask.from_threshold(driver.host.surface, getattr(other, role), (1, 1, 1)).count()
-        > 20
-    ]
-    assert kept == []
 
 
 def test_the_countdown_and_the_red_edge_leave_no_stale_pixel():

@@ -10,7 +10,7 @@ from game.engine.strata import STRATA as STRATUM_NAMES
 from game.engine.strata import home
 from game.ui.render import fonts, tokens
 from game.ui.render.pen import Pen
-from game.ui.render.theme import STRATA, THEMES
+from game.ui.render.theme import FLAT, STRATA, THEMES
 from game.ui.stage import readouts
 from game.ui.stage.well import Well
 from game.ui.text import language, wording
@@ -77,6 +77,11 @@ def unreachable_by_arrows(tree):
     return [each.key for each in stops - seen]
 
 
+def out_of_reach(driver):
+    yield from (f"a toast covers {text}" for text in covered_by_a_toast(driver))
+    yield from (f"no way to {key}" for key in unreachable_by_arrows(driver.app.screen.tree))
+
+
 @pytest.mark.parametrize("tag", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_nothing_is_clipped_crowded_or_out_of_reach(size, tag):
@@ -85,10 +90,7 @@ def test_nothing_is_clipped_crowded_or_out_of_reach(size, tag):
     for name in tour(driver):
         faults += [f"{name}: {fault}" for fault in faults_of(driver)]
         if tag == "en":
-            faults += [f"{name}: a toast covers {text}" for text in covered_by_a_toast(driver)]
-            faults += [
-                f"{name}: no way to {key}" for key in unreachable_by_arrows(driver.app.screen.tree)
-            ]
+            faults += [f"{name}: {fault}" for fault in out_of_reach(driver)]
     language.use("en")
     assert faults == []
 
@@ -172,14 +174,31 @@ def faint_texts(driver, monkeypatch):
             yield f"{text!r} has {ratio:.1f}"
 
 
+def colours_kept(driver, other_theme):
+    for role in ("panel", "raised", "line", "text", "dim", "accent"):
+        colour = getattr(other_theme, role)
+        if pygame.mask.from_threshold(driver.host.surface, colour, (1, 1, 1)).count() > 20:
+            yield f"it has the other theme's {role}"
+
+
 @pytest.mark.parametrize("size", [(390, 844), (1280, 720)], ids=str)
-def test_text_has_enough_contrast_on_every_screen(size, monkeypatch):
-    driver = visitor(size, "en")
+def test_over_its_backdrop_every_screen_is_legible_in_its_own_colours(size, monkeypatch):
+    """With the layout's checks too, which spares the usual run a tour."""
+    driver, faults = visitor(size, "en"), []
     driver.host.holds_late_assets = False
-    faint = [
-        f"{name}: {each}" for name in tour(driver) for each in faint_texts(driver, monkeypatch)
-    ]
-    assert faint == []
+    for name in tour(driver):
+        found = [*faults_of(driver), *colours_kept(driver, FLAT)]
+        found += [*faint_texts(driver, monkeypatch), *out_of_reach(driver)]
+        faults += [f"{name}: {fault}" for fault in found]
+    assert faults == []
+
+
+def test_no_screen_of_the_flat_theme_keeps_a_colour_of_the_other():
+    driver = visitor((390, 844), "en")
+    driver.app.ui.change(theme="flat")
+    assert [
+        f"{name}: {each}" for name in tour(driver) for each in colours_kept(driver, STRATA)
+    ] == []
 
 
 @pytest.mark.parametrize("size", SIZES[:5], ids=str)

@@ -10,6 +10,7 @@ from game.host.events import Attention, TextEdited
 from game.ui.screens.training.exercise import ExerciseScreen
 from game.ui.screens.training.queue_text import QueueError, read_queue
 from game.ui.stage.well import Well
+from tests.play.test_exercises import state
 from tests.ui.players import field as field_of
 from tests.ui.screens.practising import follow_outline, pad_to, rows_of
 from tools.headless import Driver
@@ -24,12 +25,6 @@ def practising(start=None, **options):
         driver.app.screen.exercise.change(start, 7)
         driver.frame()
     return driver
-
-
-def state(field):
-    falling = field.shape and field.shape.piece
-    hold = field.held, field.can_hold
-    return field.colours, falling, field.queue, hold, field.combo, field.back_to_back, field.score
 
 
 def cell(driver, x, y):

@@ -9,7 +9,7 @@ from game.engine.board import parse_rows
 from game.formats import fumen
 from game.formats.playback import verify
 from game.formats.replay import encode, from_text
-from game.host.events import FileOpened, Pasted
+from game.host.events import FileOpened, Key, Pasted
 from game.host.interface import Traits
 from game.ui.text import reasons
 from game.ui.text.reasons import explanation
@@ -112,8 +112,9 @@ def test_the_desktop_copies_a_bare_code_until_it_has_an_address():
 def test_a_long_game_gets_a_link_and_a_warning():
     driver, dice = playing("#play=zen"), random.Random(1)
     for number in range(1500):
-        driver.press(("ArrowLeft", "KeyX", "Space")[number % 3])
-        driver.frame(elapsed=dice.randrange(1, 250))
+        code, now = ("ArrowLeft", "KeyX", "Space")[number % 3], driver.host.time
+        tap = Key(now, code, True), Key(now + 17, code, False)
+        driver.frame(*tap, elapsed=dice.randrange(34, 283))
     driver.press("Escape")
     driver.click("End game", "End game")
     assert len(driver.host.status["link"]) > 2000
