@@ -1,4 +1,4 @@
-"""A playfield as clocks, modes and rule parts see it. `Playfield` is the one that exists.
+"""A playfield as clocks, modes and rule parts see it. `Playfield` implements it.
 
 They name this protocol because `Playfield` is built from them, and so imports them.
 """

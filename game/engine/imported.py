@@ -1,4 +1,4 @@
-"""The mode of games from other programs: their rules, as nearly as our parts can say them.
+"""The mode of games from other programs: their rules, as nearly as ours can match them.
 
 A code names an option and a choice by their places here, so add new ones at the ends.
 """

@@ -1,4 +1,4 @@
-"""A rule set as a frozen value, and those that ship.
+"""`Rules`, a frozen value made of parts, and the rule sets that come with the game.
 
 Replays name their rule set and version. To change how one behaves, add a version to `VERSIONS`
 and leave the others as they are.

@@ -1,4 +1,4 @@
-"""A playfield that follows a script. Our rules clear and pay; the script says all the rest."""
+"""A playfield that follows a script. Our rules clear lines and score; the script places pieces."""
 
 from collections.abc import Iterator
 from operator import attrgetter

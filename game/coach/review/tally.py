@@ -1,4 +1,4 @@
-"""What a round's locks do not say: the garbage that came, and whether the round was lost."""
+"""A round's garbage, and whether it was lost. Its placements alone show neither."""
 
 from contextlib import suppress
 from typing import NamedTuple

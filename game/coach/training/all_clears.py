@@ -1,4 +1,4 @@
-"""All clears to practise: deals that are proved before they are dealt, and what is left of them.
+"""Deals for the all-clear trainer, each proved solvable, and a check that one still is.
 
     start, solution = finish(deal("opener", seed))
 

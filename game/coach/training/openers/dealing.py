@@ -1,4 +1,4 @@
-"""Which first bags suit an opener, and whole queues of bags that see it through."""
+"""Which first bags suit an opener, and queues with which it can be finished."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

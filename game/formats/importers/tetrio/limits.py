@@ -1,4 +1,4 @@
-"""What a file may ask for. Together these bound the work by the file's size."""
+"""Limits on a file's contents, which keep the work in proportion to its size."""
 
 MAX_ROUNDS = 100
 MAX_SIDES = 100  # in a round
