@@ -3,11 +3,14 @@
 from game.formats.recording import Replay
 from game.play.progress.ownership import finding_record
 from game.storage.figures import record_of
+from game.storage.match_draft import MatchDraft
 from game.storage.profile import Profile, Record
 from game.work import Work
 
 
-def keep_match(profile: Profile, replay: Replay, seat: int, when: float) -> Work[Record | None]:
+def keep_match(
+    profile: Profile, replay: Replay, seat: int, when: float, draft: MatchDraft | None = None
+) -> Work[Record | None]:
     """Record that seat's play, with the replay as it saw it. Keeping it again adds nothing.
 
     `replay` is in seat order, and `when` in seconds since 1970. None if no piece was placed.
@@ -18,6 +21,8 @@ def keep_match(profile: Profile, replay: Replay, seat: int, when: float) -> Work
         return None
     if kept := (yield from finding_record(profile, own)):
         return kept
+    if draft:
+        return profile.keep_game(draft, record, own).record
     profile.add_game(record, own)
     return record
 

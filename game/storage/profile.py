@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.storage.exporting import Export
     from game.storage.importing import ImportPlan
     from game.storage.journal import Journal
+    from game.storage.match_draft import MatchDraft
     from game.storage.saved_game import SavedGame
 
 __all__ = ["KeptGame", "Profile", "ProfileError", "Record", "StorageProblem", "table_of"]
@@ -95,7 +96,7 @@ class Profile(PlayedGames, Belongings):
         return self._add(record, replay).rank
 
     def keep_game(
-        self, journal: "Journal | SavedGame", record: Record, replay: "Replay"
+        self, journal: "Journal | SavedGame | MatchDraft", record: Record, replay: "Replay"
     ) -> KeptGame:
         """Record a game, and only then remove its saved copy, which must be up to date."""
         journal.ends_as(record.id)
@@ -166,6 +167,32 @@ class Profile(PlayedGames, Belongings):
                 break
             kept = yield from self.retiring(saved, when)
             records += [kept.record] if kept.how != "elsewhere" else []
+        return records
+
+    def match_draft(self, name: str) -> "MatchDraft":
+        from game.storage.match_draft import MatchDraft
+
+        return MatchDraft(self._vault, name)
+
+    @property
+    def has_match_drafts(self) -> bool:
+        return bool(self._vault.keys("draft."))
+
+    def recovering(self, now: float) -> Work[list[Record]]:
+        """Record the live matches whose tab or window was closed before their end."""
+        records: list[Record] = []
+        if not self.has_match_drafts:
+            return records
+        from game.storage.figures import record_of
+        from game.storage.match_draft import drafts_in
+
+        for draft in [each for each in drafts_in(self._vault) if each.is_left(now)]:
+            replay = yield from draft.loading()
+            record = replay and (yield from record_of(replay, draft.when or now))
+            if not (replay and record and record.pieces):
+                draft.discard()
+            elif (kept := self.keep_game(draft, record, replay)).how != "elsewhere":
+                records.append(kept.record)
         return records
 
     def exporting(self) -> Generator[float, None, "Export"]:

@@ -23,6 +23,11 @@ def test_a_spectator_who_gave_up_on_a_hidden_player_takes_the_real_result():
     assert (tally["sides with the result"], tally["sides left with no result"]) == (2, 0)
 
 
+def test_both_players_of_a_match_that_has_no_result_keep_a_replay_of_their_part():
+    tally = simulate(449)
+    assert (tally["matches with no result"], tally["replays of part of a match"]) == (1, 2)
+
+
 def test_it_notices_an_input_that_one_side_plays_otherwise(monkeypatch):
     apply = Track._apply
 

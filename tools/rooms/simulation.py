@@ -10,7 +10,11 @@ from game.formats.playback import verify
 from game.formats.replay import decode, encode
 from game.formats.standings import standings_of
 from game.net.state import VOID
+from game.play.room.drafting import Drafting
 from game.play.room.match import RoomMatch
+from game.storage.profile import Profile
+from game.storage.store import MemoryStore
+from game.work import finish
 from tools.rooms.network import RELAYS
 from tools.rooms.party import Device, Party
 
@@ -54,8 +58,9 @@ def compare(devices: Sequence[Device]) -> Counter[str]:
     winners = {match.winner for match in shown if match.winner is not None}
     if len(winners) > 1:
         raise Disagreement(f"the seats {sorted(winners)} have each won")
+    parts = Counter({"replays of part of a match": sum(_keeps_part(m, winners) for m in shown)})
     if not winners:
-        return Counter({"matches with no result": 1})
+        return parts + Counter({"matches with no result": 1})
     replays = [each for match in shown if match.winner is not None and (each := match.replay())]
     if any(replay != replays[0] for replay in replays):
         raise Disagreement("the replays differ")
@@ -77,7 +82,23 @@ def compare(devices: Sequence[Device]) -> Counter[str]:
             rounds=len(replay.rounds), attacks=inputs["garbage"], forfeits=inputs["forfeit"]
         )
     voids = max(sum(d.winner == VOID for d in match.live.fixture.decisions) for match in shown)
-    return tally + Counter({"void rounds": voids})
+    return tally + parts + Counter({"void rounds": voids})
+
+
+def _keeps_part(match: RoomMatch, winners: set[int]) -> bool:
+    """What a player who left, reloaded or got no result would keep, which must be a true match."""
+    if match.seat is None or match.winner is not None:
+        return False
+    drafting = Drafting(Profile(MemoryStore()), match.live, match.seat)
+    drafting.save(0)
+    if (replay := finish(drafting.loading())) is None:
+        if any(each.tracks[match.seat].game.field.pieces for each in match.live.rounds[:1]):
+            raise Disagreement(f"seat {match.seat} keeps nothing of what it played")
+        return False
+    verify(replay)
+    if standings_of(replay.rounds).winner not in (None, *winners):
+        raise Disagreement("the replay of part of the match has a winner of its own")
+    return True
 
 
 def _compare_rounds(shown: Sequence[RoomMatch]) -> None:

@@ -62,6 +62,14 @@ class RoomMatch(LiveGame):
         return self.seat is not None and self.winner == self.seat
 
     @property
+    def was_absent(self) -> bool:
+        """Whether the others ruled our seat out of the last round."""
+        verdict = self.live.rounds[-1].verdict if self.live.rounds else None
+        return bool(
+            verdict and verdict.cuts and self.seat is not None and verdict.forfeits[self.seat]
+        )
+
+    @property
     def score(self) -> tuple[int, ...]:
         return self.live.fixture.score
 

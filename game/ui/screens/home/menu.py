@@ -1,6 +1,7 @@
 """The first screen."""
 
 from functools import partial
+from math import inf
 
 import pygame
 
@@ -8,7 +9,7 @@ from game import fork
 from game.coach.bot.cast import CAST
 from game.engine import MODES
 from game.storage.daily import day_of
-from game.storage.profile import Profile
+from game.storage.profile import Profile, Record
 from game.ui import routes
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
@@ -29,6 +30,8 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Card, Column, Row, Scroll, Space
 from game.ui.widgets.widget import Widget
 from game.work import Job
+
+_RECOVERS_EVERY_MS = 5000  # while a live match is stored whose player may still be in it
 
 
 class MenuScreen(Screen):
@@ -61,6 +64,7 @@ class MenuScreen(Screen):
     def shown(self) -> None:
         super().shown()
         self._tidying = Job(self.profile.tidying(self.ui.host.wall_time()))
+        self._recover_from(self.ui.now)
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
@@ -72,9 +76,26 @@ class MenuScreen(Screen):
         if not job.done and job.run(self.ui.budget.has_time) and job.result:
             self.ui.toasts.say(_("Your oldest unfinished game is now in Records, with its replay."))
             self.rebuild()
+        if self.ui.now >= self._recovers_at:
+            self._recover()
 
     def back(self) -> None:
         self._dismiss()
+
+    def _recover_from(self, time: float) -> None:
+        self._recovers_at = time if self.profile.has_match_drafts else inf
+        self._recovering: Job[list[Record]] | None = None
+
+    def _recover(self) -> None:
+        ui = self.ui
+        self._recovering = job = self._recovering or Job(
+            self.profile.recovering(ui.host.wall_time())
+        )
+        if job.run(ui.budget.has_time):
+            self._recover_from(ui.now + _RECOVERS_EVERY_MS)
+            if job.result:
+                ui.toasts.say(_("A live match was cut short. What you played is kept in Records."))
+                self.rebuild()
 
     def _banner(self) -> Widget | None:
         if not self.ui.toasts.banner:

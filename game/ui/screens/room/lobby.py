@@ -17,7 +17,7 @@ from game.ui.screens.room.names import name_in, sayable
 from game.ui.screens.room.roll import outlook, people_in
 from game.ui.screens.room.terms import terms_row
 from game.ui.screens.room.trouble import trouble_in, trouble_page
-from game.ui.screens.room.visit import InRoom, RoomVisit
+from game.ui.screens.room.visit import KEPT, InRoom, RoomVisit
 from game.ui.screens.room.wrapping_up import WrappingUp
 from game.ui.screens.screen import ScreenEvent
 from game.ui.services import Services
@@ -92,9 +92,18 @@ class LobbyScreen(InRoom):
 
     def closed(self) -> None:
         self.visit.leave()
-        view = self.visit.view
-        if not self._trouble and sum(not each.bot for each in view.everyone) > 1:
-            self.ui.toasts.say(_("You have left the room. Its link brings you back."))
+        told = [_(KEPT)] if self.visit.has_kept_part else []
+        if not self._trouble and sum(not each.bot for each in self.visit.view.everyone) > 1:
+            told.append(_("You have left the room. Its link brings you back."))
+        if told:
+            self.ui.toasts.say("\n".join(told))
+
+    def may_be_closed(self) -> None:
+        self.visit.save()
+
+    def salvage(self) -> str:
+        self.visit.save()
+        return ""
 
     def handle(self, event: ScreenEvent) -> None:
         super().handle(event)

@@ -12,7 +12,7 @@ from game.ui.screens.page import dialog, margins
 from game.ui.screens.play.standings import StandingsPart
 from game.ui.screens.room.names import name_in, names_of
 from game.ui.screens.room.roll import outlook
-from game.ui.screens.room.visit import InRoom, OfVisit
+from game.ui.screens.room.visit import KEPT, InRoom, OfVisit
 from game.ui.screens.screen import Screen
 from game.ui.screens.sharing import Sharing
 from game.ui.services import Services
@@ -139,6 +139,8 @@ class RoomResultScreen(InRoom):
         hero = tokens.HERO.scaled(scale)
         if winner is None:
             why = _("The match was ended early, or its players lost touch.")
+            if match.seat is not None and self.status()["pieces"]:
+                why += "\n" + _(KEPT)
             return Column(Label(_("No result"), hero, "centre"), Label(why, tokens.NOTE, "centre"))
         score, name = match.score, names_of(match.members)[winner]
         figures = score[winner], max(wins for seat, wins in enumerate(score) if seat != winner)
@@ -153,7 +155,9 @@ class RoomResultScreen(InRoom):
             lost = Label(_("You lost"), hero.scaled(0.75), "centre", wraps=False)
             parts = [lost]
         detail = Label("{}–{}".format(*figures), hero, "centre", wraps=False)
-        if score[winner] < match.terms.rounds:
+        if match.was_absent:
+            detail = Label(_("You were away for too long, and forfeited."), tokens.NOTE, "centre")
+        elif score[winner] < match.terms.rounds:
             detail = Label(_("The match was won by forfeit."), tokens.NOTE, "centre")
         return Column(*parts, detail, gap=0)
 

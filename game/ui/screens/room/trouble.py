@@ -12,7 +12,7 @@ from game.ui.render.faces import face
 from game.ui.render.pen import Pen
 from game.ui.screens.page import dialog
 from game.ui.screens.room.relay_words import hosts_of, is_blocked
-from game.ui.screens.room.visit import RoomVisit
+from game.ui.screens.room.visit import KEPT, RoomVisit
 from game.ui.text.language import N_, _
 from game.ui.widgets.buttons import Button, Handler
 from game.ui.widgets.labels import Drawing, Label
@@ -56,7 +56,8 @@ def trouble_in(visit: RoomVisit) -> Trouble | None:
             text = _("A secure page can only reach a wss:// relay.")
         return Trouble(_("No relay answers"), text.format(hosts=hosts_of(visit.relays)), "relays")
     if phase == "removed":
-        return Trouble(_("You were removed"), _("The room's owner has removed you from it."))
+        text = _("The room's owner has removed you from it.")
+        return Trouble(_("You were removed"), text + ("\n" + _(KEPT)) * visit.has_kept_part)
     if phase == "outdated":
         text = _("This room has a newer Plumbfall. Update yours, then open the link again.")
         if visit.ui.host.traits.link_base:

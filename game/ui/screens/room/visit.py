@@ -22,6 +22,7 @@ from game.ui.widgets.player_name import names_in
 
 GOALS = {"battle": N_("Battle"), "race": N_("Sprint race")}
 RULES = ("modern", "league")
+KEPT = N_("What you played is kept in Records.")
 _CHOICES = "room"  # among the settings' options
 _STRATA = {"battle": "geode", "race": "lake"}
 
@@ -39,6 +40,7 @@ class RoomVisit:
         self.session: RoomSession | None = None
         self.view = RoomView()
         self.latest: WrappingUp | None = None  # the latest match
+        self.has_kept_part = False  # of a match that was left, or that we were removed from
         self.wants_to_start = False  # Ready may be pressed before the room has answered
         self._agreed_to: MatchTerms | None = None
         self._line: RoomLine | None = None
@@ -101,16 +103,21 @@ class RoomVisit:
             session.configure(self._last_terms())
         self._keep_ready(session)
         self.view = session.view
-        if session.match and not (self.latest and self.latest.match is session.match):
+        if self.view.phase == "removed":
             self._finish_latest()
-            self.latest = WrappingUp(self.ui, self.profile, session.match)
-        if self.latest:
-            self.latest.attend()
+        elif session.match:
+            self._follow(session.match)
 
     def think(self) -> None:
         self._has_thought = True
         while self.session and self.session.think() and self.ui.budget.has_time():
             pass
+        if self.latest and self.ui.budget.has_time_to_prepare():
+            self.latest.think()
+
+    def save(self) -> None:
+        if self.latest:
+            self.latest.save()
 
     def set_ready(self, ready: bool) -> None:
         self.wants_to_start, self._agreed_to = ready, None
@@ -142,9 +149,17 @@ class RoomVisit:
         else:
             self.session.leave()
 
+    def _follow(self, match: RoomMatch) -> None:
+        latest = self.latest
+        if latest is None or latest.match is not match:
+            if latest and latest.match.live is not match.live and latest.finish(is_leaving=False):
+                self.ui.toasts.say(_(KEPT))
+            self.latest = latest = WrappingUp(self.ui, self.profile, match)
+        latest.attend()
+
     def _finish_latest(self) -> None:
-        if self.latest:
-            self.latest.finish()
+        if self.latest and self.latest.finish(is_leaving=True):
+            self.has_kept_part = True
 
     def _keep_ready(self, session: RoomSession) -> None:
         """It stands until the match starts, or turns into another game than was agreed to."""

@@ -148,13 +148,17 @@ def test_the_beaten_and_the_late_watch_the_rest():
     assert late.host.status["link"] == driver.host.status["link"] is not None
 
 
-def test_the_owner_can_end_a_match_with_no_result_and_no_record():
+def test_the_owner_can_end_a_match_with_no_result_and_the_rematch_records_it_as_unfinished():
     room, driver, _friend = against_a_friend()
     driver.press("Space", "Escape")
     driver.click("End match", "End match")
     room.until_screen("result", 250)
     assert "No result" in driver.text and driver.host.status["won"] is False
     assert driver.app.profile.games_played() == 0
+    driver.press("Enter")
+    room.until_screen("countdown", 250)
+    (record,) = driver.app.profile.records()
+    assert (record.pieces, record.won, record.marks) == (1, False, {"unfinished"})
 
 
 def test_the_owner_removes_players_during_a_match_and_is_warned_when_that_ends_it():
