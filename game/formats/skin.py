@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple
 
-from game.formats.worded import N_, WordedError
+from game.formats.worded import N_, Nn_, WordedError
 
 # In base64 this is 683 KB, which fits beside the records in a browser's 5 MB of localStorage.
 MAX_BYTES = 512 * 1024
@@ -63,10 +63,14 @@ def read_sheet(data: bytes, allow_own: bool = False) -> Sheet:
         sheet = Sheet("IOTSZJL#h", tile, tile, own=True, tinted=colour_type == _GREY_WITH_ALPHA)
     if sheet is None or not MIN_TILE <= sheet.tile <= MAX_TILE:
         raise SkinError(
-            N_(
+            Nn_(
+                "That image is {width} × {height}. A skin is a strip shaped 9:1, 10:1, 8:1 or "
+                "372 × 30, {least} to {most} pixel high, or a sheet of 256 × 256, 1024 × 1024 "
+                "or 576 × 1280.",
                 "That image is {width} × {height}. A skin is a strip shaped 9:1, 10:1, 8:1 or "
                 "372 × 30, {least} to {most} pixels high, or a sheet of 256 × 256, 1024 × 1024 "
-                "or 576 × 1280."
+                "or 576 × 1280.",
+                MAX_TILE,
             ),
             width=width,
             height=height,

@@ -18,6 +18,10 @@ from tools.places import ROOT, TaskError
 
 LOCALE = ROOT / "assets" / "locale"
 _WORDED_FOLDERS = ("lessons", "openers")  # of data files, beside the source
+_MARKS = {
+    **dict.fromkeys(("_", "N_", "phrase")),
+    **dict.fromkeys(("ngettext", "Nn_", "counted"), (1, 2)),
+}
 Translation = str | list[str]  # a list holds one text for each plural form
 
 
@@ -41,7 +45,7 @@ def source_messages(source: Path = ROOT / "game") -> list[Message]:
         marked = extract(
             "python",
             io.BytesIO(path.read_bytes()),
-            keywords={"_": None, "N_": None, "ngettext": (1, 2), "phrase": None, "counted": (1, 2)},
+            keywords=_MARKS,
             comment_tags=["Translators:"],
             strip_comment_tags=True,
         )
@@ -112,8 +116,12 @@ def as_po(catalogue: Catalog) -> bytes:
 
 
 def as_mo(catalogue: Catalog) -> bytes:
-    out = io.BytesIO()
-    write_mo(out, catalogue)
+    """Without the untranslated, to which Babel would give English words and this plural rule."""
+    done, out = _Catalogue(catalogue.locale, fuzzy=False), io.BytesIO()
+    for each in catalogue:
+        if each.id and all(forms(each.string)):
+            done.add(each.id, each.string)
+    write_mo(out, done)
     return out.getvalue()
 
 

@@ -7,7 +7,7 @@ from game.formats.finder.lines import FinderError, content_lines
 from game.formats.fumen import decode
 from game.formats.fumen.page import EMPTY_ROW, WIDTH
 from game.formats.pasted import FUMEN_HEAD
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 
 MAX_ROWS = 24
 
@@ -46,7 +46,14 @@ def read_field(text: str) -> FinderField:
         return _from_fumen("\n".join(line for _, line in lines))
     to_clear = int(lines.pop(0)[1]) if re.fullmatch(_NUMBER, lines[0][1]) else None
     if len(lines) > MAX_ROWS:
-        raise FinderError(N_("A field can have up to {most} rows."), most=MAX_ROWS)
+        raise FinderError(
+            Nn_(
+                "A field can have up to {most} row.",
+                "A field can have up to {most} rows.",
+                MAX_ROWS,
+            ),
+            most=MAX_ROWS,
+        )
     return _settled(FinderField(tuple(_row(*line) for line in lines), to_clear))
 
 
@@ -59,7 +66,11 @@ def _row(number: int, line: str) -> str:
         )
     if len(line) != WIDTH:
         raise FinderError(
-            N_("Line {line} of the field is {width} cells wide, not 10."),
+            Nn_(
+                "Line {line} of the field is {width} cell wide, not 10.",
+                "Line {line} of the field is {width} cells wide, not 10.",
+                len(line),
+            ),
             line=number,
             width=len(line),
         )
@@ -94,8 +105,11 @@ def _settled(field: FinderField) -> FinderField:
         del rows[0]
     if lines is not None and not max(len(rows), 1) <= lines <= MAX_ROWS:
         raise FinderError(
-            N_(
-                "The field asks for {lines} lines. That must cover its rows, and be at most {most}."
+            Nn_(
+                "The field asks for {lines} line. That must cover its rows, and be at most {most}.",
+                "The field asks for {lines} lines. That must cover its rows, "
+                "and be at most {most}.",
+                lines,
             ),
             lines=field.lines,
             most=MAX_ROWS,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.formats.worded import N_, WordedError
+from game.formats.worded import Nn_, WordedError
 
 MAX_CHARACTERS = 100_000
 
@@ -16,7 +16,11 @@ def content_lines(text: str, not_comment: str) -> Iterator[tuple[int, str]]:
     """Each line's number and what comes before its `#`, or all that matches `not_comment`."""
     if len(text) > MAX_CHARACTERS:
         raise FinderError(
-            N_("A field or a list of patterns can be up to {most} characters long."),
+            Nn_(
+                "A field or a list of patterns can be up to {most:,} character long.",
+                "A field or a list of patterns can be up to {most:,} characters long.",
+                MAX_CHARACTERS,
+            ),
             most=MAX_CHARACTERS,
         )
     keep = re.compile(not_comment).match

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.board import PIECES
 from game.formats.finder.lines import FinderError, content_lines
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 from game.work import Work, finish
 
 MAX_QUEUES = 250_000
@@ -82,7 +82,14 @@ def reading_patterns(text: str) -> Work[Queues]:
             length = own_length
             count += prod(perm(len(draw.bag), draw.taken) for draw in draws)
             if count > MAX_QUEUES:
-                raise FinderError(N_("Patterns can give up to {most} queues."), most=MAX_QUEUES)
+                raise FinderError(
+                    Nn_(
+                        "Patterns can give up to {most:,} queue.",
+                        "Patterns can give up to {most:,} queues.",
+                        MAX_QUEUES,
+                    ),
+                    most=MAX_QUEUES,
+                )
     if not patterns:
         raise FinderError(N_("There is no pattern here. One looks like T,*p4."))
     return Queues(patterns, count)
@@ -97,7 +104,14 @@ def _read_draws(pattern: str, line: int) -> list[_Draw]:
         draws.append(_Draw(found[1].upper(), 1) if found[1] else _from_bag(found, line))
         at, length = found.end(), length + draws[-1].taken
         if length > MAX_PIECES:
-            raise FinderError(N_("A pattern can have up to {most} pieces."), most=MAX_PIECES)
+            raise FinderError(
+                Nn_(
+                    "A pattern can have up to {most} piece.",
+                    "A pattern can have up to {most} pieces.",
+                    MAX_PIECES,
+                ),
+                most=MAX_PIECES,
+            )
     if rest := pattern[at:].lstrip(" ,'\""):
         raise FinderError(
             N_("The pattern on line {line} cannot be read from {what}. One looks like T,[SZ]p2,*!"),

@@ -14,7 +14,7 @@ from game.formats.fumen.page import BLOCKS, HEIGHT, WIDTH, FumenError, Operation
 from game.formats.fumen.quiz import read_quiz
 from game.formats.fumen.text import Reader, check_length, finding, write_comment, write_number
 from game.formats.pasted import cleaning
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 from game.work import Work, finish
 
 MAX_PAGES = 5000
@@ -178,7 +178,14 @@ def _read_page(
 
 def _check_page_count(count: int) -> None:
     if not 1 <= count <= MAX_PAGES:
-        raise FumenError(N_("A fumen has from 1 to {most} pages."), most=MAX_PAGES)
+        raise FumenError(
+            Nn_(
+                "A fumen has from 1 to {most} page.",
+                "A fumen has from 1 to {most} pages.",
+                MAX_PAGES,
+            ),
+            most=MAX_PAGES,
+        )
 
 
 def _can_inherit(page: Page, offered: str, in_quiz: bool) -> bool:

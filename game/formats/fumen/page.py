@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.formats.fumen.quiz import following_comment, read_quiz
-from game.formats.worded import N_, WordedError
+from game.formats.worded import N_, Listing, Nn_, WordedError
 
 WIDTH, HEIGHT = 10, 23
 BLOCKS = "_ILOZTJSX"  # in the order of their numbers in the format; X is grey
@@ -43,7 +43,7 @@ class Operation:
         if self.piece not in SHAPES or self.rotation not in ROTATIONS:
             raise FumenError(
                 N_("A piece is one of IOTSZJL, and faces one of: {rotations}."),
-                rotations=", ".join(ROTATIONS),
+                rotations=Listing(ROTATIONS),
             )
         if self.y >= HEIGHT or not all(0 <= x < WIDTH and y >= 0 for x, y in self.cells):
             raise FumenError(N_("The {piece} piece lies outside the board."), piece=self.piece)
@@ -68,7 +68,14 @@ class Page:
     def __post_init__(self) -> None:
         object.__setattr__(self, "field", _trimmed(self.field))
         if len(self.field) > HEIGHT:
-            raise FumenError(N_("A fumen holds at most {most} rows."), most=HEIGHT)
+            raise FumenError(
+                Nn_(
+                    "A fumen holds at most {most} row.",
+                    "A fumen holds at most {most} rows.",
+                    HEIGHT,
+                ),
+                most=HEIGHT,
+            )
         if any(len(row) != WIDTH or row.strip(BLOCKS) for row in (*self.field, self.garbage)):
             raise FumenError(N_("A row must be 10 cells, each one of {blocks}."), blocks=BLOCKS)
 

@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from game.formats.fumen.page import FumenError
 from game.formats.pasted import FUMEN_HEAD, searching
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 from game.work import Work
 
 MAX_CHARACTERS = 200_000
@@ -43,7 +43,14 @@ def check_length(text: str) -> None:
 
 def _check_size(size: int) -> None:
     if size > MAX_CHARACTERS:
-        raise FumenError(N_("A fumen can be up to {most} characters long."), most=MAX_CHARACTERS)
+        raise FumenError(
+            Nn_(
+                "A fumen can be up to {most:,} character long.",
+                "A fumen can be up to {most:,} characters long.",
+                MAX_CHARACTERS,
+            ),
+            most=MAX_CHARACTERS,
+        )
 
 
 class Reader:
@@ -160,7 +167,12 @@ def write_comment(comment: str) -> str:
     escaped = re.sub("[^A-Za-z0-9@*_+./-]", _escape_one, comment[: MAX_COMMENT + 1])
     if len(escaped) > MAX_COMMENT:
         raise FumenError(
-            N_("A comment can be up to {most} characters once escaped."), most=MAX_COMMENT
+            Nn_(
+                "A comment can be up to {most} character once escaped.",
+                "A comment can be up to {most} characters once escaped.",
+                MAX_COMMENT,
+            ),
+            most=MAX_COMMENT,
         )
     groups = (
         sum(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.inputs import from_tenths
 from game.formats.importers.values import Source
-from game.formats.worded import N_
+from game.formats.worded import N_, Listing
 
 FRAME_MS = 1000 / 60
 
@@ -29,10 +29,10 @@ class TheirHandling(NamedTuple):
     remarks: list[Remark]
 
 
-def listed(names: list[str]) -> str:
+def listed(names: list[str]) -> Listing:
     """Words from a stranger's file, few, short and in ASCII."""
     shown = [ascii(name)[1:-1][:20] for name in dict.fromkeys(names)]
-    return ", ".join(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED))
+    return Listing(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED))
 
 
 def converted_handling(source: Source, stated: Mapping[str, object]) -> TheirHandling:
@@ -124,8 +124,8 @@ def _sdf(found: TheirHandling, value: object) -> None:
     speed = from_tenths(round(10 * factor * _ROWS_A_SECOND_PER_SDF))
     found.values["sdf"] = 0 if factor >= _INSTANT_SDF else speed
     if factor < _INSTANT_SDF:
-        template = N_("SDF {theirs} in TETR.IO is {ours}× here: the same speed at level 1.")
-        values = {"theirs": f"{factor:g}", "ours": found.values["sdf"]}
+        template = N_("SDF {theirs:g} in TETR.IO is {ours:g}× here: the same speed at level 1.")
+        values = {"theirs": factor, "ours": found.values["sdf"]}
         found.remarks.append(Remark(template, values))
 
 

@@ -167,7 +167,12 @@ class CourseTask(Exercise):
             visit = Visit(study.trainer_for(lesson), instead=True)
             offers.append(Offer(phrase("Keep training"), lambda: visit))
         count = len(study.course.lessons)
-        text = phrase("{done} of {count} lessons passed.", done=standing.passed, count=count)
+        text = counted(
+            "{done} of {count} lesson passed.",
+            "{done} of {count} lessons passed.",
+            count,
+            done=standing.passed,
+        )
         return Verdict("solved", text, phrase("Lesson passed"), tuple(offers))
 
     def retry(self) -> None:

@@ -10,10 +10,8 @@ from game.play.phrase import ClearList, Phrase, counted, phrase
 from game.worded import N_
 
 _PLAIN: dict[FaultKind, str] = {
-    "step": N_("The marked step is {found} blocks tall. The most allowed is {wanted}."),
     "pit": N_("The marked gap is so deep that only an I would fill it."),
     "well": N_("The marked blocks are in the well. It must end empty."),
-    "height": N_("The stack is {found} rows tall. It must come down to {wanted}."),
     "shape": N_("That is not the opener's shape. The marked blocks are out of place."),
     "burn": N_("That small clear spent rows that you were building up. Stack the piece instead."),
     "chain-broken": N_("That clear was neither a quad nor a spin, so it broke the chain."),
@@ -38,6 +36,20 @@ def what_went_wrong(fault: Fault) -> Phrase:
             "That leaves {count} hole: an empty cell with a block above it.",
             "That leaves {count} holes: empty cells with a block above them.",
             fault.found,
+        )
+    if fault.kind == "step":
+        return counted(
+            "The marked step is {count} block tall. The most allowed is {wanted}.",
+            "The marked step is {count} blocks tall. The most allowed is {wanted}.",
+            fault.found,
+            wanted=fault.wanted,
+        )
+    if fault.kind == "height":
+        return counted(
+            "The stack is {count} row tall. It must come down to {wanted}.",
+            "The stack is {count} rows tall. It must come down to {wanted}.",
+            fault.found,
+            wanted=fault.wanted,
         )
     if fault.kind == "wrong-clear":
         made, wanted = (ClearList((name,)) for name in fault.clears)

@@ -51,7 +51,12 @@ class PuzzleExercise(Exercise):
             self._profile.mark_solved(puzzle.name)
             solved = self._profile.solved
             done = sum(each.name in solved for each in puzzles())
-            text = phrase("{done} of {count} puzzles done.", done=done, count=len(puzzles()))
+            text = counted(
+                "{done} of {count} puzzle done.",
+                "{done} of {count} puzzles done.",
+                len(puzzles()),
+                done=done,
+            )
             self.conclude(Verdict("solved", text))
         elif state == "failed" or self.practice.game.over:
             text = phrase("Still to make: {clears}", clears=ClearList(self._remaining))

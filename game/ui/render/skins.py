@@ -12,6 +12,7 @@ from game.paths import ASSETS, read_asset
 from game.ui.render.palettes import PALETTES
 from game.ui.render.theme import Rgb
 from game.ui.text.language import N_, _
+from game.worded import Listing
 
 DEFAULT_SKIN = "plumb"
 USED_HOLD = GARBAGE + 1
@@ -69,7 +70,7 @@ def skin_from_png(data: bytes) -> Skin:
     if pieces:
         raise SkinError(
             N_("That skin's tile is transparent for {pieces}. Every piece needs one that shows."),
-            pieces=", ".join(pieces),
+            pieces=Listing(pieces),
         )
     # Any other tile that was left blank is made from a piece's.
     columns = "".join("." if name in unseen else name for name in skin.sheet.columns)

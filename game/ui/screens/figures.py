@@ -163,7 +163,7 @@ def clears_line(record: Record) -> str:
 
 
 def date_of(record: Record) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(min(record.when, 2**31 - 1)))
+    return wording.date(time.strftime("%Y-%m-%d", time.localtime(min(record.when, 2**31 - 1))))
 
 
 def when_and_how(record: Record) -> str:

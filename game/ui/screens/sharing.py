@@ -14,7 +14,7 @@ from game.ui import routes
 from game.ui.services import Services
 from game.ui.text import notices, wording
 from game.ui.text.daily_message import message
-from game.ui.text.language import _
+from game.ui.text.language import _, ngettext
 from game.ui.widgets.buttons import Button
 from game.work import Work
 
@@ -82,8 +82,10 @@ class Sharing:
         length = len(self.link() or "")
         if length <= LONG_LINK:
             return self._refusal
-        text = _(
-            "This link has {length} characters, and some apps cut one so long. A file is safer."
+        text = ngettext(
+            "This link has {length} character, and some apps cut one so long. A file is safer.",
+            "This link has {length} characters, and some apps cut one so long. A file is safer.",
+            length,
         )
         return text.format(length=wording.number(length))
 

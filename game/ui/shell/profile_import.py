@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.ui import routes
 from game.ui.screens.learn.newcomer import IMPORTED
 from game.ui.services import Services
-from game.ui.text.language import N_, _, ngettext
+from game.ui.text.language import N_, _, listed, ngettext
 from game.work import Job
 
 if TYPE_CHECKING:
@@ -85,10 +85,10 @@ def _warnings(plan: "ImportPlan") -> list[str]:
     warnings = []
     titles = (SETTING_NAMES[name] for name in plan.settings)
     if names := dict.fromkeys(_(title) for title in titles if title):
-        warnings.append(_("It replaces these settings: {names}.").format(names=", ".join(names)))
+        warnings.append(_("It replaces these settings: {names}.").format(names=listed(names)))
     if "relays" in plan.settings:  # whoever runs one learns where the player is
         _now, relays = plan.settings["relays"]
-        named = ", ".join(map(ascii, relays)) if isinstance(relays, tuple) else ""
+        named = listed(map(ascii, relays)) if isinstance(relays, tuple) else ""
         text = _("Live rooms would go through {relays}, which would see your IP address.")
         warnings.append(text.format(relays=named.replace("'", "") or _("the usual relays")))
     if count := plan.replays_left_out:

@@ -3,7 +3,7 @@
 from game.engine.figures import Unit
 from game.storage.averages import UNFINISHED_RUN
 from game.ui.text import wording
-from game.ui.text.language import _
+from game.ui.text.language import _, numeral
 
 NOTHING = "–"
 _EXACT_BELOW = 1000  # a mean of smaller counts keeps a decimal place
@@ -20,7 +20,7 @@ def mean(cost: float | None, unit: Unit) -> str:
     if cost == UNFINISHED_RUN:
         return _("unfinished")
     if unit == "count" and abs(cost) < _EXACT_BELOW:
-        return f"{abs(cost):.1f}"
+        return numeral(abs(cost), ".1f")
     return wording.in_unit(round(abs(cost)), unit)
 
 

@@ -22,7 +22,8 @@ _OTHER, _NOT_FINISHED = "\N{LARGE YELLOW SQUARE}", "\N{WHITE LARGE SQUARE}"
 def message(record: Record, finished: Container[int], streak: int) -> str:
     """The day and its kind, the result, and for a game that counted, the week. No link."""
     about = described(MODES[record.mode])
-    heading = _("Plumbfall daily {day} · {kind}").format(day=day_text(record.seed), kind=about.name)
+    day = wording.date(day_text(record.seed))
+    heading = _("Plumbfall daily {day} · {kind}").format(day=day, kind=about.name)
     result = _("{task}: {result}").format(task=about.task, result=outcome(record))
     marks = wording.marks(record.marks - {"seeded"})
     lines = [heading, " · ".join(filter(None, (result, _attempt(record), marks)))]

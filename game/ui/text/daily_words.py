@@ -30,27 +30,36 @@ class Challenge(NamedTuple):
 def described(kind: ModeKind) -> Challenge:
     mode = kind.at_version(0, {})
     if mode.exact_fit and mode.goal:
-        task = _("Fill {count} pits").format(count=mode.goal.target)
+        task = ngettext("Fill {count} pit", "Fill {count} pits", mode.goal.target).format(
+            count=mode.goal.target
+        )
         about = _("The pieces fit exactly. Nothing falls by itself, and a miss only costs time.")
         return Challenge(_("Puzzle"), task, about, "pit")
     if mode.dig_rows:
-        task = _("Dig {count} rows").format(count=mode.dig_rows)
+        task = ngettext("Dig {count} row", "Dig {count} rows", mode.dig_rows).format(
+            count=mode.dig_rows
+        )
         return Challenge(
             _("Dig"), task, _("Fill the gap in each stone row, as fast as you can."), "pick"
         )
     if mode.time_limit:
-        task = _("Score for {count} minutes").format(count=f"{mode.time_limit / 60_000:g}")
+        minutes = round(mode.time_limit / 60_000)
+        task = ngettext("Score for {count} minute", "Score for {count} minutes", minutes).format(
+            count=minutes
+        )
         about = _("Score all you can, and last to the end. Four rows at once pay well.")
         return Challenge(_("Ultra"), task, about, "star")
     if mode.goal_lines:
-        task = _("Clear {count} lines").format(count=mode.goal_lines)
+        task = ngettext("Clear {count} line", "Clear {count} lines", mode.goal_lines).format(
+            count=mode.goal_lines
+        )
         about = _("As fast as you can, with the same pieces as everyone.")
         return Challenge(_("Sprint"), task, about, "bolt")
     return Challenge(_(kind.title), _(kind.title), _(kind.summary), "play")
 
 
 def day_title(day: int) -> str:
-    return f"{_(WEEKDAYS[weekday(day)])} · {day_text(day)}"
+    return f"{_(WEEKDAYS[weekday(day)])} · {wording.date(day_text(day))}"
 
 
 def outcome(record: Record | None) -> str:

@@ -57,5 +57,5 @@ def joined(*parts: str) -> str:
 
 def sentence(clause: str) -> str:
     """The readers word a refusal as a clause."""
-    stop = "." if clause.isascii() and not clause.endswith(".") else ""
-    return clause[:1].upper() + clause[1:] + stop
+    text = clause[:1].upper() + clause[1:]
+    return text if text.endswith((".", "。")) else _("{sentence}.").format(sentence=text)

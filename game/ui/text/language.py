@@ -2,18 +2,31 @@
 
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 from game import fork
-from game.formats.worded import N_, WordedError
 from game.paths import read_asset
+from game.worded import N_, Listing, Plural, WordedError
 
 if TYPE_CHECKING:
     from gettext import GNUTranslations
 
-__all__ = ["N_", "_", "available", "choose", "current", "explain", "ngettext", "use"]
+__all__ = [
+    "N_",
+    "_",
+    "available",
+    "choose",
+    "current",
+    "explain",
+    "filled",
+    "in_numerals",
+    "listed",
+    "ngettext",
+    "numeral",
+    "use",
+]
 
 ENGLISH = "en"
 _OUR_NAME = "Plumbfall"  # as messages spell it
@@ -23,23 +36,60 @@ _TRADITIONAL_REGIONS = {"tw", "hk", "mo"}
 
 _tag = ENGLISH
 _catalogue: "GNUTranslations | None" = None  # English needs none
+_numerals: dict[int, str] = {}  # its marks for English's comma and point, where they differ
 
 
 def _(text: str) -> str:
     # A catalogue keeps its header under the empty message.
-    text = _catalogue.gettext(text) if _catalogue and text else text
-    return text if fork.NAME == _OUR_NAME else text.replace(_OUR_NAME, fork.NAME)
+    return _renamed(_catalogue.gettext(text) if _catalogue and text else text)
 
 
 def ngettext(one: str, many: str, n: int) -> str:
-    return _catalogue.ngettext(one, many, n) if _catalogue else one if n == 1 else many
+    return _renamed(_catalogue.ngettext(one, many, n) if _catalogue else one if n == 1 else many)
+
+
+def _renamed(text: str) -> str:
+    return text if fork.NAME == _OUR_NAME else text.replace(_OUR_NAME, fork.NAME)
+
+
+def numeral(value: float, form: str = ",") -> str:
+    """`format`, with the language's marks between thousands and before decimals."""
+    return in_numerals(format(value, form))
+
+
+def in_numerals(text: str) -> str:
+    """A figure that was written as in English."""
+    return text.translate(_numerals) if _numerals else text
+
+
+def listed(items: Iterable[str]) -> str:
+    # Translators: what stands between the items of a list.
+    return _("{one}, {next}").format(one="", next="").join(items)
+
+
+def filled(template: str, values: Mapping[str, object]) -> str:
+    """A message from a layer that knows no language: one of `N_` or `Nn_`, and its values."""
+    text = ngettext(*template.choice) if isinstance(template, Plural) else _(template)
+    return text.format_map({name: _Worded(value) for name, value in values.items()})
+
+
+class _Worded:
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __format__(self, form: str) -> str:
+        if isinstance(self._value, Listing):
+            return listed(self._value)
+        text = format(self._value, form)
+        return in_numerals(text) if isinstance(self._value, int | float) else text
 
 
 def explain(error: Exception) -> str:
-    """What went wrong, translated if the error allows it."""
+    """What went wrong, translated as far as the error allows."""
     if isinstance(error, WordedError):
-        return _(error.template).format(**error.values)
-    return str(error)
+        return filled(error.template, error.values)
+    # Translators: the cause is in English, so say first that something went wrong.
+    return _("{cause}").format(cause=error)
 
 
 @cache
@@ -65,7 +115,7 @@ def nearest(tag: str) -> str:
 
 def use(tag: str) -> None:
     """Switches to the `nearest` language."""
-    global _tag, _catalogue
+    global _tag, _catalogue, _numerals
     tag = nearest(tag)
     if tag == ENGLISH:
         _catalogue = None
@@ -74,6 +124,10 @@ def use(tag: str) -> None:
 
         _catalogue = GNUTranslations(io.BytesIO(read_asset(f"locale/{tag}.mo")))
     _tag = tag
+    # Translators: a number with your marks between thousands and before decimals.
+    thousands, _zeros, decimals = _("1,000.5")[1:-1].partition("000")
+    marks = {",": thousands, ".": decimals}
+    _numerals = {ord(english): own for english, own in marks.items() if own != english}
 
 
 def current() -> str:

@@ -11,7 +11,7 @@ from game.play.progress.measures import Trend
 from game.storage.extras import MOST_MISTAKES
 from game.ui.text import import_words, wording
 from game.ui.text.habits import HABITS
-from game.ui.text.language import N_, _, ngettext
+from game.ui.text.language import N_, _, ngettext, numeral
 
 Titling = Callable[[str, Mapping[str, Choice]], str]  # given a mode and its options
 
@@ -59,7 +59,7 @@ def change(amount: float | None, places: int) -> str:
     if not round(amount, places):
         return _("level this month")
     text = _("up {amount} this month") if amount > 0 else _("down {amount} this month")
-    return text.format(amount=f"{abs(amount):.{places}f}")
+    return text.format(amount=numeral(abs(amount), f".{places}f"))
 
 
 def no_room(kept: Kept) -> str:
@@ -89,7 +89,7 @@ def chart_title(name: str, goal: str, subject: str) -> str:
 def figure(name: str, value: float | None) -> str:
     if value is None:
         return "–"
-    return f"{value:.{measures.MEASURES[name].places}f}" + "%" * (name == "accuracy")
+    return numeral(value, f".{measures.MEASURES[name].places}f") + "%" * (name == "accuracy")
 
 
 def kind_titles(kinds: Iterable[Kind], title_of: Titling) -> dict[str, str]:

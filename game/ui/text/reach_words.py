@@ -3,7 +3,7 @@
 from game.coach.movegen.hands import MOST_SHIFTS, Hands
 from game.coach.movegen.reach import PieceRoute
 from game.coach.review import Move
-from game.ui.text.language import N_, _, ngettext
+from game.ui.text.language import N_, _, listed, ngettext, numeral
 
 _ROLLING_MS = 56  # 18 a second: one finger hardly taps so fast
 _TURNS = {
@@ -31,7 +31,7 @@ def way_of_shifting(hands: Hands) -> str:
         text = _("Moves within reach by rolling, {rate} taps a second")
     else:
         text = _("Moves within reach by tapping, {rate} a second")
-    return text.format(rate=f"{1000 / hands.tap_ms:.1f}")
+    return text.format(rate=numeral(1000 / hands.tap_ms, ".1f"))
 
 
 def how_to_reach(move: Move) -> str:
@@ -43,7 +43,7 @@ def how_to_reach(move: Move) -> str:
     if move.reached.pace.hands.drags:
         steps.reverse()
     steps.append(_(_LAST[route.last[1]]) if route.last else "")
-    keys = ", ".join(filter(None, steps)) or _("let it fall")
+    keys = listed(filter(None, steps)) or _("let it fall")
     return _("In reach at level {level}: {keys}.").format(level=move.turn.before.level, keys=keys)
 
 

@@ -8,7 +8,7 @@ from game.coach.review import Flaw, Grade, Merit, Move, Reason
 from game.coach.review.kinds import CellMark
 from game.coach.training.finesse import Press
 from game.engine import Placement, cells_of
-from game.ui.text.language import N_, _, ngettext
+from game.ui.text.language import N_, _, listed, ngettext
 from game.ui.text.reason_clauses import (
     CLEARS,
     FIGURES,
@@ -103,7 +103,7 @@ def finesse_fault(move: Move) -> str:
     finesse = move.finesse
     if not finesse.faults or finesse.keys is None:
         return ""
-    keys = ", ".join([*(_(_KEYS[key]) for key in finesse.keys), _("drop")])
+    keys = listed([*(_(_KEYS[key]) for key in finesse.keys), _("drop")])
     text = ngettext(
         "Finesse: {presses} press where {fewest} would do ({keys}).",
         "Finesse: {presses} presses where {fewest} would do ({keys}).",

@@ -9,7 +9,7 @@ from game.engine.figures import Unit
 from game.engine.mode import Choice, Option
 from game.engine.scoring import clear_name
 from game.storage.record import Record
-from game.ui.text.language import N_, _
+from game.ui.text.language import N_, _, in_numerals, listed, numeral
 
 CLEARS = {
     "single": N_("Single"),
@@ -89,26 +89,35 @@ def clock(milliseconds: int, exact: bool = True) -> str:
     seconds, thousandths = divmod(max(milliseconds, 0), 1000)
     minutes, seconds = divmod(seconds, 60)
     start = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
-    return f"{start}:{seconds:02}" + (f".{thousandths // 10:02}" if exact else "")
+    return in_numerals(f"{start}:{seconds:02}" + (f".{thousandths // 10:02}" if exact else ""))
 
 
 def number(value: int) -> str:
-    # Translators: a thousand, with your mark between the groups. A point would pass for a decimal.
-    return f"{value:,}".replace(",", _("1,000")[1:-3])
+    return numeral(value)
+
+
+def date(day: str) -> str:
+    """From `2030-01-31`. An imported game may have none, or only what its file claims."""
+    parts = day.split("-")
+    if len(parts) != 3:
+        return day
+    # Translators: a date. The month and the day have two digits each.
+    return _("{year}-{month}-{day}").format(year=parts[0], month=parts[1], day=parts[2])
 
 
 def figure_text(value: object) -> str:
     """A mode's own figure, which may be a number or words."""
-    return number(value) if type(value) is int else str(value)
+    text = f"{value:,}" if type(value) is int else str(value)
+    return text if text.strip("+-0123456789,.") else in_numerals(text)
 
 
 def ratio(amount: float, per: float, places: int = 2) -> str:
-    return f"{amount / per if per > 0 else 0:.{places}f}"
+    return numeral(amount / per if per > 0 else 0, f".{places}f")
 
 
 def gap(milliseconds: int) -> str:
     """How a time compares with another; negative is faster."""
-    seconds = f"{abs(milliseconds) / 1000:.1f}"
+    seconds = numeral(abs(milliseconds) / 1000, ".1f")
     text = _("{seconds} s ahead") if milliseconds <= 0 else _("{seconds} s behind")
     return text.format(seconds=seconds)
 
@@ -118,7 +127,7 @@ def signed(value: int) -> str:
 
 
 def signed_seconds(milliseconds: float, places: int = 2) -> str:
-    return f"{milliseconds / 1000:+.{places}f}".replace("-", "−")
+    return numeral(milliseconds / 1000, f"+.{places}f").replace("-", "−")
 
 
 def in_unit(value: int, unit: Unit) -> str:
@@ -175,7 +184,7 @@ def choice(value: Choice) -> str:
 
 
 def factor(percent: int) -> str:
-    return f"×{percent / 100:g}"
+    return "×" + numeral(percent / 100, "g")
 
 
 def choice_of(option: Option, value: Choice) -> str:
@@ -236,7 +245,7 @@ def told_apart(titles: Mapping[str, str]) -> dict[str, str]:
 
 
 def marks(names: frozenset[str]) -> str:
-    return ", ".join(_(text) for name, text in MARKS.items() if name in names)
+    return listed(_(text) for name, text in MARKS.items() if name in names)
 
 
 def round_verdict(winner: int | None) -> str:

@@ -11,7 +11,7 @@ from babel.messages.catalog import Message
 from fontTools.ttLib import TTFont
 
 from tools.places import TaskError
-from tools.text import catalogues, fonts
+from tools.text import catalogues, counts, fonts
 from tools.text.catalogues import LOCALE
 
 
@@ -29,6 +29,23 @@ def test_every_message_is_translated(shipped):
     for tag, catalogue in shipped.items():
         assert catalogues.untranslated(catalogue) == [], tag
         assert catalogues.mismatched(catalogue) == [], tag
+
+
+def test_a_count_beside_a_noun_has_plural_forms(shipped):
+    assert counts.without_plurals([each for each in shipped["es"] if each.id]) == []
+
+
+def test_a_count_without_plural_forms_is_caught():
+    wrong = ["{count} bots", "Up to {most:,} new games.", "Wait {n} round", "{left} row(s)"]
+    right = ["{name} wins", "{count} of {total}", "{seconds} s", "{done} is less", "Round {n}"]
+    plurals = [("{n} round", "{n} rounds"), ("{n} row", "{n} rows")]
+    assert counts.without_plurals([*map(Message, wrong + right + plurals)]) == wrong
+
+
+def test_an_untranslated_plural_falls_back_to_the_english_rule():
+    catalogue = catalogues.merge("ja", [Message(("{n} row", "{n} rows"))], {})
+    japanese = gettext.GNUTranslations(io.BytesIO(catalogues.as_mo(catalogue)))
+    assert [japanese.ngettext("{n} row", "{n} rows", n) for n in (1, 5)] == ["{n} row", "{n} rows"]
 
 
 def test_the_compiled_files_are_current(shipped):

@@ -4,7 +4,7 @@ import binascii
 from typing import NamedTuple
 
 from game.formats.importers.errors import FileRefusedError
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 from game.work import Work
 
 MAX_ACTIONS = 100_000
@@ -29,8 +29,12 @@ class TimedAction(NamedTuple):
 def reading_actions(text: str) -> Work[list[TimedAction]]:
     """Up to the first `EXTRA` that is not idle time. Raises `FileRefusedError`."""
     if len(text) > MAX_TEXT:
-        message = N_("the replay is too long: over {limit} characters")
-        raise FileRefusedError("too-large", message, limit=f"{MAX_TEXT:,}")
+        message = Nn_(
+            "the replay is too long: over {limit:,} character",
+            "the replay is too long: over {limit:,} characters",
+            MAX_TEXT,
+        )
+        raise FileRefusedError("too-large", message, limit=MAX_TEXT)
     bits = _HighBitsFirst(_decoded(text))
     yield None
     actions: list[TimedAction] = []
@@ -48,8 +52,12 @@ def reading_actions(text: str) -> Work[list[TimedAction]]:
         if code == EXTRA and value != IDLE:
             break
         if len(actions) > MAX_ACTIONS:
-            message = N_("the replay is too long: over {limit} actions")
-            raise FileRefusedError("too-large", message, limit=f"{MAX_ACTIONS:,}")
+            message = Nn_(
+                "the replay is too long: over {limit:,} action",
+                "the replay is too long: over {limit:,} actions",
+                MAX_ACTIONS,
+            )
+            raise FileRefusedError("too-large", message, limit=MAX_ACTIONS)
         if len(actions) % _ACTIONS_PER_SLICE == 0:
             yield bits.progress
     return actions

@@ -3,7 +3,7 @@
 import re
 
 from game.formats.importers.errors import FileRefusedError
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 from game.work import Work
 
 MAX_PACKED = MAX_UNPACKED = 1_000_000  # characters
@@ -91,5 +91,9 @@ def _damaged() -> FileRefusedError:
 
 
 def _too_long(limit: int) -> FileRefusedError:
-    message = N_("the replay is too long: over {limit} characters")
-    return FileRefusedError("too-large", message, limit=f"{limit:,}")
+    message = Nn_(
+        "the replay is too long: over {limit:,} character",
+        "the replay is too long: over {limit:,} characters",
+        limit,
+    )
+    return FileRefusedError("too-large", message, limit=limit)

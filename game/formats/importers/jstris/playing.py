@@ -9,7 +9,7 @@ from game.formats.importers.jstris.dealing import pieces
 from game.formats.importers.jstris.modes import JstrisSetup
 from game.formats.importers.jstris.well import JstrisWell
 from game.formats.importers.values import Played
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 from game.work import Work
 
 _ACTIONS_PER_SLICE = 80
@@ -91,7 +91,11 @@ class _Umpire:
             raise GameRefusedError("damaged", N_("no piece was placed in this game"))
         goal = rules.goal_lines or rules.dig_rows
         if goal and self.ending != "goal":
-            message = N_("played again, the game clears {cleared} of its {goal} lines")
+            message = Nn_(
+                "played again, the game clears {cleared} of its {goal} line",
+                "played again, the game clears {cleared} of its {goal} lines",
+                goal,
+            )
             cleared = well.dug if rules.dig_rows else well.lines
             raise GameRefusedError("disagrees", message, cleared=cleared, goal=goal)
 
@@ -106,6 +110,6 @@ class _Umpire:
 def _check_clock(last_ms: int, stated_ms: int, ends_on_a_lock: bool) -> None:
     rest = _CLOCK_SLACK_MS if ends_on_a_lock else _LONGEST_REST_MS
     if not -_CLOCK_SLACK_MS <= stated_ms - last_ms <= rest:
-        message = N_("its moves take {played} s, but the replay states {stated} s")
-        played, stated = f"{last_ms / 1000:.1f}", f"{stated_ms / 1000:.1f}"
+        message = N_("its moves take {played:.1f} s, but the replay states {stated:.1f} s")
+        played, stated = last_ms / 1000, stated_ms / 1000
         raise GameRefusedError("disagrees", message, played=played, stated=stated)

@@ -11,7 +11,7 @@ from game.formats.importers.tetrio.fields import part, word
 from game.formats.importers.tetrio.record import GameRecord, new_record, old_record
 from game.formats.importers.values import Imported, Played, Side, Stated
 from game.formats.names import plain_name
-from game.formats.worded import N_
+from game.formats.worded import N_, Nn_
 from game.work import Work
 
 # The rounds are shown before these are needed, and together they take longer than a frame.
@@ -45,8 +45,13 @@ def reading(document: dict[str, Any]) -> Work[Imported]:
             frames += min(_figure(record.frames) or 0, limits.MAX_FRAMES)
         rounds.append(tuple(sides))
     if frames > limits.MAX_FILE_FRAMES:
-        message = N_("the match is too long: its games last over {hours} hours in all")
-        raise FileRefusedError("too-large", message, hours=limits.MAX_FILE_FRAMES // 216_000)
+        hours = limits.MAX_FILE_FRAMES // 216_000
+        message = Nn_(
+            "the match is too long: its games last over {hours} hour in all",
+            "the match is too long: its games last over {hours} hours in all",
+            hours,
+        )
+        raise FileRefusedError("too-large", message, hours=hours)
     return Imported("tetrio", mode, date, tuple(rounds))
 
 
@@ -65,7 +70,11 @@ def _rounds(rounds: object, old: bool) -> list[tuple[list[Any], object]]:
     if not isinstance(rounds, list):
         raise _empty()
     if len(rounds) > limits.MAX_ROUNDS:
-        message = N_("the match has more than {most} rounds")
+        message = Nn_(
+            "the match has more than {most} round",
+            "the match has more than {most} rounds",
+            limits.MAX_ROUNDS,
+        )
         raise FileRefusedError("too-large", message, most=limits.MAX_ROUNDS)
     pairs = [
         (part(each).get("replays") if old else each, part(each).get("board")) for each in rounds
@@ -74,10 +83,18 @@ def _rounds(rounds: object, old: bool) -> list[tuple[list[Any], object]]:
     if not found:
         raise _empty()
     if max(len(games) for games, _ in found) > limits.MAX_SIDES:
-        message = N_("a round has more than {most} players")
+        message = Nn_(
+            "a round has more than {most} player",
+            "a round has more than {most} players",
+            limits.MAX_SIDES,
+        )
         raise FileRefusedError("too-large", message, most=limits.MAX_SIDES)
     if sum(len(games) for games, _ in found) > limits.MAX_GAMES:
-        message = N_("the match has more than {most} games")
+        message = Nn_(
+            "the match has more than {most} game",
+            "the match has more than {most} games",
+            limits.MAX_GAMES,
+        )
         raise FileRefusedError("too-large", message, most=limits.MAX_GAMES)
     return found
 

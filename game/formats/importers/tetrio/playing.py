@@ -11,7 +11,7 @@ from game.formats.importers.tetrio.simulation import TetrioGame
 from game.formats.importers.tetrio.support import check_supported, doubtful_option, unsupported
 from game.formats.importers.tetrio.totals import disagreement
 from game.formats.importers.values import Played
-from game.formats.worded import N_
+from game.formats.worded import Nn_
 from game.work import Work
 
 # Effort is counted in idle frames.
@@ -29,12 +29,20 @@ def playing_game(record: GameRecord, mode: str, date: str) -> Work[Played]:
     if record.events is None:
         raise damaged("events")
     if record.events.total > limits.MAX_EVENTS:
-        message = N_("the game has more than {most:,} events")
+        message = Nn_(
+            "the game has more than {most:,} event",
+            "the game has more than {most:,} events",
+            limits.MAX_EVENTS,
+        )
         raise GameRefusedError("too-large", message, most=limits.MAX_EVENTS)
     frames = count({"frames": record.frames}, "frames", None, limits.MAX_TOTAL)
     earned = limits.FREE_FRAMES + limits.FRAMES_AN_EVENT * record.events.total
     if frames > (most := min(earned, limits.MAX_FRAMES)):
-        message = N_("the game is too long: over {minutes} minutes")
+        message = Nn_(
+            "the game is too long: over {minutes} minute",
+            "the game is too long: over {minutes} minutes",
+            most // 3600,
+        )
         raise GameRefusedError("too-large", message, minutes=most // 3600)
     cues = yield from reading_events(record.events, record.old, options.engine)
     last = max(frames - 1, min(cues[-1].frame if cues else 0, frames + _SPARE_FRAMES))
@@ -95,7 +103,11 @@ def _running(game: TetrioGame, cues: list[Cue], last: int, won: bool) -> Work[in
         if effort + len(happenings) * _HAPPENING_EFFORT >= rest_at:
             rest_at = effort + len(happenings) * _HAPPENING_EFFORT + _SLICE
             if game.stack.pieces > limits.MAX_PIECES:
-                message = N_("the game has more than {most:,} pieces")
+                message = Nn_(
+                    "the game has more than {most:,} piece",
+                    "the game has more than {most:,} pieces",
+                    limits.MAX_PIECES,
+                )
                 raise GameRefusedError("too-large", message, most=limits.MAX_PIECES)
             yield min(game.frame / (last + 1), 1.0)
     return taken

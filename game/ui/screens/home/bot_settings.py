@@ -16,7 +16,7 @@ from game.ui.screens.screen import Screen
 from game.ui.screens.sharing import link_base
 from game.ui.services import Services
 from game.ui.text import match_words, wording
-from game.ui.text.language import _
+from game.ui.text.language import _, numeral
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Row, grid
@@ -72,7 +72,7 @@ class BotSettingsScreen(Screen):
 
     def _name_of(self, option: Option, value: Choice) -> str:
         if option.name == PACE_OPTION.name:
-            return _("{pace} pieces / s").format(pace=f"{self.bots.pace_at(int(value)):.2f}")
+            return _("{pace} pieces / s").format(pace=numeral(self.bots.pace_at(int(value)), ".2f"))
         if option.name == HANDICAP_OPTION.name and value == EVEN:
             return _("Off")
         return wording.choice_of(option, value)

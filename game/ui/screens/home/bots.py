@@ -21,7 +21,7 @@ from game.ui.screens.page import header, margins
 from game.ui.screens.screen import Screen
 from game.ui.services import Services
 from game.ui.text import wording
-from game.ui.text.language import _
+from game.ui.text.language import _, numeral
 from game.ui.text.match_words import first_to
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
@@ -118,7 +118,7 @@ class BotsScreen(Screen):
     def _about(self, pen: Pen, align: Align) -> list[Widget]:
         character, counted = CAST[self.level], self._rivalries
         wins, losses = map(wording.number, counted.result[self.level]) if counted.done else "……"
-        pace = f"{self.pace_at(int(self.chosen.get(PACE_OPTION.name, EVEN))):.1f}"
+        pace = numeral(self.pace_at(int(self.chosen.get(PACE_OPTION.name, EVEN))), ".1f")
         home = f"{_(character.style)} · {_(STRATA[character.stratum])}"
         text = tokens.BODY.scaled(0.9 if pen.is_short else 1)
         return [
@@ -148,7 +148,8 @@ class BotsScreen(Screen):
         ]
         title = changed[0] if len(changed) == 1 else _("{count} changed").format(count=len(changed))
         open_them = partial(self.ui.nav.open, routes.BOT_SETTINGS)
-        button = Button(_("Settings") + f": {title}" if changed else _("Match settings"), open_them)
+        named = _("Settings: {changes}").format(changes=title)
+        button = Button(named if changed else _("Match settings"), open_them)
         button.key, button.selected = _("Match settings"), bool(changed)
         return button if self.settings else None
 

@@ -10,7 +10,7 @@ from game.storage.profile import Profile, table_of
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.text import wording
-from game.ui.text.language import _
+from game.ui.text.language import _, numeral
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import caption
 from game.ui.widgets.layout import Column, Row
@@ -85,5 +85,5 @@ class _Cell(Button):
 def _briefly(figure: int) -> str:
     """Rounded down, so that it never claims a score that was not reached."""
     if figure >= 1_000_000:
-        return f"{figure // 10_000 / 100:.2f}M"
+        return numeral(figure // 10_000 / 100, ".2f") + "M"
     return f"{figure // 1000}k" if figure >= 10_000 else str(figure)

@@ -12,7 +12,7 @@ from game.storage.profile import Profile
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
 from game.ui.screens.home.daily_icons import colour_of, draw_kind
-from game.ui.text import daily_words
+from game.ui.text import daily_words, wording
 from game.ui.text.daily_words import MONTHS, SHORT_WEEKDAYS, described
 from game.ui.text.language import N_, _
 from game.ui.widgets.buttons import Button, Handler
@@ -126,7 +126,8 @@ class DayCell(Button):
         draw_kind(pen, self.kind, centre, 16, picture)
 
     def spoken(self) -> str:
-        parts = (self.title, described(self.kind).name, _(_STANDINGS[self.standing]), self.result)
+        day = wording.date(self.title)
+        parts = (day, described(self.kind).name, _(_STANDINGS[self.standing]), self.result)
         return ", ".join(filter(None, parts))
 
 

@@ -17,7 +17,7 @@ from game.ui.screens.screen import Screen
 from game.ui.screens.sharing import race_button, result_buttons
 from game.ui.services import Services
 from game.ui.text.daily_words import day_title, described, outcome
-from game.ui.text.language import _
+from game.ui.text.language import _, listed
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Drawing, Label, Stat
 from game.ui.widgets.layout import Column, Row
@@ -51,7 +51,7 @@ def results(profile: Profile, day: int, last: Stat | None) -> list[Widget | None
     first, best = profile.daily(day)
     games = {_("First try"): first, _("Best"): best}
     helped = [title for title, record in games.items() if record and record.assisted]
-    notes = [_("Played with assist: {games}").format(games=", ".join(helped))] if helped else []
+    notes = [_("Played with assist: {games}").format(games=listed(helped))] if helped else []
     if (played := first or best) and not is_challenge(played.mode, day):
         text = _("Played as another challenge: {task}")
         notes.append(text.format(task=described(MODES[played.mode]).task))

@@ -42,7 +42,7 @@ class UnfinishedScreen(Screen):
         if saved.players:
             title = _("Side by side")
         if MODES[setup.mode].daily and is_day(setup.seed):
-            title += f" · {day_text(setup.seed)}"
+            title += f" · {wording.date(day_text(setup.seed))}"
         pieces = ngettext("{count} piece", "{count} pieces", saved.pieces)
         item = Item(
             title,

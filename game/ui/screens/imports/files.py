@@ -185,7 +185,9 @@ class ImportScreen(GradualScreen):
             return Card(PlayerName(name, tokens.NOTE), 12)
         lines: list[Widget | None] = [PlayerName(name, tokens.SMALL)]
         if gist:
-            title = import_words.joined(import_words.title(gist.source, gist.mode), gist.date)
+            title = import_words.joined(
+                import_words.title(gist.source, gist.mode), wording.date(gist.date)
+            )
             if gist.time_ms:
                 clock = Label(wording.clock(gist.time_ms), tokens.SMALL, "right", wraps=False)
                 lines = [Row(*lines, clock.sized(72))]

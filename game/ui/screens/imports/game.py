@@ -103,7 +103,7 @@ class ImportedGameScreen(GradualScreen):
         origin = self.origin
         player, *rivals = origin.names
         number = import_words.round_title(origin.round) if rivals else ""
-        when = import_words.joined(number, origin.date)
+        when = import_words.joined(number, wording.date(origin.date))
         lines: list[Widget | None] = [
             caption(when) if when else None,
             PlayerName(import_words.player(player), tokens.TITLE) if player or rivals else None,

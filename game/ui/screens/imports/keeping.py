@@ -101,7 +101,11 @@ class KeptImportsScreen(GradualScreen):
         lines = Column(
             Label(import_words.joined(title, number), tokens.STRONG, wraps=False),
             Pairing(origin.names, _("vs"), tokens.BODY) if any(origin.names) else None,
-            Label(import_words.joined(origin.date, clock, verdict), tokens.SMALL, wraps=False),
+            Label(
+                import_words.joined(wording.date(origin.date), clock, verdict),
+                tokens.SMALL,
+                wraps=False,
+            ),
             gap=2,
         )
         content = Row(lines, icon("forward", tokens.DIM, 16))

@@ -95,7 +95,7 @@ class ImportedMatchScreen(GradualScreen):
             return Label(_("Which player is you?"), style, "centre").sized(height=24)
         count = len(self.file.rounds)
         rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
-        about = import_words.joined(self.file.date, rounds)
+        about = import_words.joined(wording.date(self.file.date), rounds)
         return Label(about, tokens.NOTE, "centre").sized(height=24)
 
     def _scoreboard(self, pen: Pen, me: str | None) -> Widget:

@@ -8,7 +8,7 @@ from game.ui.screens.learn.lesson import LessonScreen
 from game.ui.screens.page import dialog
 from game.ui.screens.screen import Screen
 from game.ui.services import Services
-from game.ui.text.language import _
+from game.ui.text.language import _, ngettext
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, caption
 from game.ui.widgets.layout import Column, Row, Space
@@ -25,7 +25,11 @@ class LessonEndScreen(Screen):
     def build(self, pen: Pen) -> Widget:
         words = [caption(_("Lesson complete")), Label(_("You are ready"), tokens.TITLE)]
         if self.lesson.leads_to_first_game:
-            text = _("From now on the pieces fall by themselves. Clear {count} rows to win.")
+            text = ngettext(
+                "From now on the pieces fall by themselves. Clear {count} row to win.",
+                "From now on the pieces fall by themselves. Clear {count} rows to win.",
+                LINES,
+            )
             words.append(Label(text.format(count=LINES), tokens.NOTE))
             onwards = _("Play a real game")
         else:

@@ -7,7 +7,7 @@ from game.engine.ladders import Ladder
 from game.engine.strata import STRATA
 from game.storage.medals import GRADES, GRADES_WITH_ASSIST, Climb, Medal, ladder_of
 from game.ui.text import wording
-from game.ui.text.language import _, ngettext
+from game.ui.text.language import _, ngettext, numeral
 
 
 def grade_name(grade: int) -> str:
@@ -59,11 +59,13 @@ def task_of(medal: Medal) -> str:
         if medal.is_for_finishing
         else _("{mode} under {figure}"),
         "score": _("{figure} in {mode}"),
-        "lines": _("{figure} lines in {mode}"),
+        "lines": ngettext("{figure} line in {mode}", "{figure} lines in {mode}", medal.step),
         "figure": _("Last {figure} in {mode}")
         if _unit(medal.ladder) == "time"
         else _("Reach {figure} in {mode}"),
-        "all-lines": _("{figure} lines of {mode} in all"),
+        "all-lines": ngettext(
+            "{figure} line of {mode} in all", "{figure} lines of {mode} in all", medal.step
+        ),
         "bot": _("Beat {figure}"),
         "days": ngettext("Finish {figure} Daily", "Finish {figure} Dailies", medal.step),
     }
@@ -109,7 +111,7 @@ def span(milliseconds: int) -> str:
     """The difference between two times."""
     if milliseconds >= 60_000:
         return wording.clock(milliseconds, exact=False)
-    seconds = f"{milliseconds / 1000:.3f}"
+    seconds = numeral(milliseconds / 1000, ".3f")
     return _("{seconds} s").format(seconds=seconds if milliseconds < 10 else seconds[:-1])
 
 
@@ -119,7 +121,8 @@ def brief_step(medal: Medal) -> str:
         return step_of(medal)
     if medal.step < 1000:
         return str(medal.step)
-    return f"{medal.step / 1e6:g}M" if medal.step >= 1_000_000 else f"{medal.step / 1e3:g}k"
+    size, letter = (1e6, "M") if medal.step >= 1_000_000 else (1e3, "k")
+    return numeral(medal.step / size, "g") + letter
 
 
 def measure_of(ladder: Ladder) -> str:
@@ -136,4 +139,6 @@ def measure_of(ladder: Ladder) -> str:
 
 
 def out_of(earned: int, count: int = len(GRADES)) -> str:
-    return _("{earned} of {count} medals").format(earned=earned, count=count)
+    return ngettext("{earned} of {count} medal", "{earned} of {count} medals", count).format(
+        earned=earned, count=count
+    )

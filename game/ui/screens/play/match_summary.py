@@ -14,15 +14,15 @@ from game.ui.render.faces import YOU, face
 from game.ui.render.pen import Align, Pen
 from game.ui.screens.play.commentary import rival_name
 from game.ui.services import Services
-from game.ui.text.language import N_, _
+from game.ui.text.language import N_, _, numeral
 from game.ui.widgets.widget import Live, Widget
 
 _PADDING, _FACES, _ROW, _BAR, _FIGURE = 8, 44, 22, 4, 44  # points
 _FIGURES: tuple[tuple[str, Callable[[Totals], float], str], ...] = (
-    (N_("Attack"), lambda totals: totals.attack, "{:,}"),
-    (N_("Attack a minute"), lambda totals: totals.attack_a_minute, "{:.1f}"),
-    (N_("Pieces a second"), lambda totals: totals.pace, "{:.2f}"),
-    (N_("Longest back-to-back"), lambda totals: totals.back_to_back, "{:,}"),
+    (N_("Attack"), lambda totals: totals.attack, ","),
+    (N_("Attack a minute"), lambda totals: totals.attack_a_minute, ".1f"),
+    (N_("Pieces a second"), lambda totals: totals.pace, ".2f"),
+    (N_("Longest back-to-back"), lambda totals: totals.back_to_back, ","),
 )
 
 
@@ -80,7 +80,7 @@ class MatchSummary(Live[bool]):
                 continue
             values = [figure(self._totals.result[side.seat]) for side in self.sides]
             shares = tuple(value / (max(values) or 1) for value in values)
-            yield _Compared(_(label), tuple(map(form.format, values)), shares)
+            yield _Compared(_(label), tuple(numeral(each, form) for each in values), shares)
 
     def erase(self, pen: Pen) -> None:
         pen.fill(self.rect, tokens.BACKGROUND)

@@ -157,5 +157,9 @@ def _rivalry(outcome: Outcome, tally: Tally) -> str:
     elif played == 1:
         text = _("Your first result against {name}.")
     else:
-        text = _("You have won {won} of {played} matches against {name}.")
+        text = ngettext(
+            "You have won {won} of {played} match against {name}.",
+            "You have won {won} of {played} matches against {name}.",
+            played,
+        )
     return text.format(name=commentary.rival_name(outcome.session.setup), won=won, played=played)

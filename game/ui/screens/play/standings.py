@@ -12,7 +12,7 @@ from game.ui.render import tokens
 from game.ui.render.faces import face
 from game.ui.render.pen import Pen
 from game.ui.text import match_words, wording
-from game.ui.text.language import N_, _
+from game.ui.text.language import N_, _, numeral
 from game.ui.widgets.layout import Card, Column, Placements
 from game.ui.widgets.player_name import PlayerName
 from game.ui.widgets.widget import Live, Widget
@@ -29,13 +29,13 @@ class _StandingsColumn(NamedTuple):
 
 def _best_time(totals: Totals) -> str:
     """In seconds, which fit a narrow cell."""
-    return "–" if totals.fastest_ms is None else f"{totals.fastest_ms // 100 / 10:.1f}"
+    return "–" if totals.fastest_ms is None else numeral(totals.fastest_ms // 100 / 10, ".1f")
 
 
-_PACE = _StandingsColumn(N_("Pace"), lambda totals: f"{totals.pace:.2f}")
+_PACE = _StandingsColumn(N_("Pace"), lambda totals: numeral(totals.pace, ".2f"))
 _ATTACK = _StandingsColumn(N_("Attack"), lambda totals: wording.number(totals.attack))
 _KNOCKOUTS = _StandingsColumn(N_("KOs"), lambda totals: str(totals.knockouts))
-_A_MINUTE = _StandingsColumn(N_("APM"), lambda totals: f"{totals.attack_a_minute:.1f}")
+_A_MINUTE = _StandingsColumn(N_("APM"), lambda totals: numeral(totals.attack_a_minute, ".1f"))
 _LINES = _StandingsColumn(N_("Lines"), lambda totals: wording.number(totals.lines))
 # A narrow table keeps the first few.
 _OF_A_RACE = (_StandingsColumn(N_("Best (s)"), _best_time), _LINES, _PACE)

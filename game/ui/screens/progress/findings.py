@@ -12,7 +12,7 @@ from game.ui.render import tokens
 from game.ui.screens.progress.rows import Finding
 from game.ui.services import Navigator
 from game.ui.text import progress_words, wording
-from game.ui.text.language import _, ngettext
+from game.ui.text.language import _, ngettext, numeral
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Card
@@ -49,9 +49,9 @@ def habit_rows(nav: Navigator, report: Report) -> list[Widget]:
 
 
 def _habit_row(nav: Navigator, trend: HabitTrend, games: int, most: float) -> Widget:
-    figure, course = f"{trend.lately:.1f}", _(progress_words.COURSES[trend.course])
+    figure, course = numeral(trend.lately, ".1f"), _(progress_words.COURSES[trend.course])
     if trend.course != "unknown":
-        figure = f"{trend.before:.1f} → {figure}"
+        figure = numeral(trend.before, ".1f") + f" → {figure}"
     elif games >= LEAST_GAMES:
         course = _("Too rare to tell")
     return Finding(
@@ -79,7 +79,7 @@ def _opener_row(nav: Navigator, record: OpenerRecord) -> Widget:
         led_to = f"{_(wording.CLEARS[record.clear])} ×{record.clears}"
     attack = ""
     if record.attack is not None:
-        attack = _("{amount} attack each").format(amount=f"{record.attack:.1f}")
+        attack = _("{amount} attack each").format(amount=numeral(record.attack, ".1f"))
     lines = [(begun.format(count=record.times), completed), (led_to, attack)]
     if record.rounds:
         lines.append((_("Rounds won"), f"{record.wins} / {record.rounds}"))

@@ -104,9 +104,12 @@ class MistakesScreen(GradualScreen):
             return page(self, title, *nothing_yet(_("No mistakes are waiting."), about, pen))
         shown, turner = self._paged(len(retries))
         rows = [self._row(each, now) for each in retries[shown]]
-        rule = _(
+        rule = ngettext(
+            "Each comes back after 1, 3, 7 and 21 days, and leaves after {steps} clean try in a "
+            "row. The list holds {most}: when it is full, the cheapest untried one gives way.",
             "Each comes back after 1, 3, 7 and 21 days, and leaves after {steps} clean tries in a "
-            "row. The list holds {most}: when it is full, the cheapest untried one gives way."
+            "row. The list holds {most}: when it is full, the cheapest untried one gives way.",
+            len(WAITS),
         ).format(steps=len(WAITS), most=MOST_MISTAKES)
         columns = 2 if pen.is_wide and not pen.is_short and len(rows) > 1 else 1
         body = self._lead(retries, now), turner, grid(rows, columns), Label(rule, tokens.SMALL)

@@ -9,7 +9,7 @@ from game.engine.board import WIDTH
 from game.storage.extras import WAITS
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
-from game.ui.text.language import _
+from game.ui.text.language import ngettext
 from game.ui.widgets.buttons import Button, Handler
 from game.ui.widgets.labels import Drawing, Label
 from game.ui.widgets.layout import Space
@@ -149,5 +149,7 @@ class MistakeItem(Button):
             pen.dot(centre, 3, tokens.GOOD if pip < self.step else tokens.LINE)
 
     def spoken(self) -> str:
-        tries = _("{done} of {count} clean tries").format(done=self.step, count=len(WAITS))
+        tries = ngettext(
+            "{done} of {count} clean try", "{done} of {count} clean tries", len(WAITS)
+        ).format(done=self.step, count=len(WAITS))
         return f"{self.title}, {self.detail}, {tries}"

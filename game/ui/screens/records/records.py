@@ -22,7 +22,7 @@ from game.ui.screens.sharing import race_button
 from game.ui.screens.titles import title_of
 from game.ui.services import Services
 from game.ui.text import wording
-from game.ui.text.language import _
+from game.ui.text.language import _, listed
 from game.ui.widgets.buttons import Button, Item
 from game.ui.widgets.chart import Axis, Chart, Marker
 from game.ui.widgets.labels import Drawing, Label
@@ -101,7 +101,7 @@ class RecordsScreen(GradualScreen):
         titles = {best.table: title_of(profile, best.mode, best.options) for best in bests}
         names = wording.told_apart(titles)
         rivals = [_(CAST[level].name) for level in sorted(profile.beaten_levels() & CAST.keys())]
-        beaten = _note(_("Beaten: {names}").format(names=", ".join(rivals))) if rivals else None
+        beaten = _note(_("Beaten: {names}").format(names=listed(rivals))) if rivals else None
         if not names:
             card = next_medal_card(self.ui, profile)
             text = _("Finish a game, and it will be here.")

@@ -33,7 +33,7 @@ from game.ui.stage.crowd.stage import CrowdStage
 from game.ui.stage.looks import stage_for
 from game.ui.stage.scene import Rival, Scene
 from game.ui.text import import_words, wording
-from game.ui.text.language import N_, _
+from game.ui.text.language import N_, _, numeral
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Card, Centre, Column, Row, Scroll
@@ -104,7 +104,7 @@ class ReplayScreen(TransportScreen):
         stage, keys = CrowdStage(scene, crowd) if crowd else stage_for(scene), self._keys(pen)
         bar = SeekBar(_("Position"), lambda: (int(self.time), self.length), self.seek, _JUMP_MS)
         play_title, play_icon = (_("Pause"), "pause") if self.playing else (_("Play"), "play")
-        speed = Button(f"{self.speed:g}×", partial(self._change_speed, 1, wraps=True))
+        speed = Button(numeral(self.speed, "g") + "×", partial(self._change_speed, 1, wraps=True))
         transport = [
             Button(_("Previous piece"), lambda: self._step(-1), icon="step-back"),
             Button(play_title, self._toggle, icon=play_icon, primary=True),
@@ -130,7 +130,11 @@ class ReplayScreen(TransportScreen):
     def _keys(self, pen: Pen) -> Widget:
         if origin := self.replay.origin:  # it has no keys
             named = any(origin.names)
-            names = Pairing(origin.names, _("vs")) if named else Label(origin.date, tokens.SMALL)
+            names = (
+                Pairing(origin.names, _("vs"))
+                if named
+                else Label(wording.date(origin.date), tokens.SMALL)
+            )
             return names if pen.is_wide else names.sized(height=24)
         actions = [each for each in ACTIONS if each in self._game().field.rules.actions]
         lit, presses = LitKeys(actions, self._lit_keys), Presses(lambda: self.playback)

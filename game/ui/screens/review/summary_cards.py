@@ -17,7 +17,7 @@ from game.ui.screens.review.passage import Passage, heading
 from game.ui.screens.review.reviewing import Reviewing
 from game.ui.text import finds, reach_words, wording
 from game.ui.text import summary as summary_words
-from game.ui.text.language import _, ngettext
+from game.ui.text.language import _, listed, ngettext
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Card, Column, Placements, Row
 from game.ui.widgets.widget import Live, Widget
@@ -214,7 +214,7 @@ def went_well_card(reviewing: Reviewing, look: Look) -> Card:
     openers = summary.openers if summary else tuple(dict.fromkeys(early))
     texts = [summary_words.strength(each) for each in summary.went_well] if summary else []
     if openers:
-        named = ", ".join(map(words.opener_title, openers[:2]))
+        named = listed(map(words.opener_title, openers[:2]))
         texts.insert(0, _("Opener: {name}").format(name=named))
     buttons: list[Widget] = []
     for at in review.finds[:_MOST_FINDS]:

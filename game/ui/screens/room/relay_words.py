@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from game.host.live.relays import MAX_URL, is_relay
 from game.ui.services import Services
-from game.ui.text.language import _
+from game.ui.text.language import _, listed, ngettext
 
 _THIS_DEVICE = r"localhost|127(\.\d{1,3}){3}|\[::1\]"
 
@@ -16,7 +16,7 @@ def host_of(url: str) -> str:
 
 
 def hosts_of(urls: Iterable[str]) -> str:
-    return ", ".join(dict.fromkeys(map(host_of, urls)))
+    return listed(dict.fromkeys(map(host_of, urls)))
 
 
 def is_elsewhere(url: str) -> bool:
@@ -34,7 +34,11 @@ def notice(ui: Services, relays: Sequence[str]) -> str:
 def fault_in(ui: Services, url: str) -> str:
     """Why it cannot be a relay, or nothing."""
     if len(url) > MAX_URL:
-        return _("A relay's address has at most {count} characters.").format(count=MAX_URL)
+        return ngettext(
+            "A relay's address has at most {count} character.",
+            "A relay's address has at most {count} characters.",
+            MAX_URL,
+        ).format(count=MAX_URL)
     if not url.lower().startswith(("wss://", "ws://")):
         return _("A relay's address starts with wss://")
     if "@" in url:

@@ -6,7 +6,7 @@ from game.engine.inputs import from_tenths
 from game.formats.importers.their_handling import FRAME_MS, whole_ms
 from game.formats.worded import WordedError
 from game.storage.settings import LIMITS
-from game.ui.text.language import N_, _
+from game.ui.text.language import N_, _, numeral
 
 TITLES = {
     "das": N_("DAS: wait before repeating"),
@@ -59,10 +59,10 @@ def described(name: str, value: float, unit: str) -> str:
     if name in _INSTANT_AT_ZERO and not value:
         return _("Instant")
     if name == "sdf":
-        return f"{value}×"
+        return numeral(value, "g") + "×"
     if unit == "ms":
         return milliseconds(value)
-    return _("{value} f").format(value=f"{round(value / FRAME_MS, 1):g}")
+    return _("{value} f").format(value=numeral(round(value / FRAME_MS, 1), "g"))
 
 
 def read_entry(name: str, text: str, unit: str) -> float:

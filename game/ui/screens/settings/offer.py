@@ -13,7 +13,7 @@ from game.ui.input.bindings import COMMANDS, DEFAULT_KEYS, KeyLabel, Keys
 from game.ui.screens.settings import presets
 from game.ui.screens.settings.handling_values import TITLES, described, largest
 from game.ui.screens.settings.rebinding import MOST_FOR_ONE
-from game.ui.text.language import _
+from game.ui.text.language import _, filled, listed
 
 _WAY_OUT = "Escape"
 _SHORT_LIST = 8  # characters
@@ -72,11 +72,11 @@ def offer_of(
 
 
 def _worded(remarks: list[Remark]) -> list[str]:
-    return [_(remark.template).format(**remark.values) for remark in remarks]
+    return [filled(*remark) for remark in remarks]
 
 
 def _named(codes: tuple[str, ...], label: KeyLabel) -> str:
-    return ", ".join(bindings.key_name(code, label) for code in codes) or _("None")
+    return listed(bindings.key_name(code, label) for code in codes) or _("None")
 
 
 def _stacked(codes: tuple[str, ...], label: KeyLabel) -> str:

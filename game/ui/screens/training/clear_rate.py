@@ -4,7 +4,7 @@ from game.coach.training.share import SolvedShare, counting_share
 from game.coach.training.solver import MAX_LINES, Problem, Solver
 from game.engine.board import height_of
 from game.formats import finder
-from game.formats.worded import N_, WordedError
+from game.formats.worded import WordedError
 from game.play.exercises.free import MODE, FreePractice
 from game.ui.render import tokens
 from game.ui.render.pen import Pen
@@ -15,10 +15,11 @@ from game.ui.services import Services
 from game.ui.stage.picture import Picture
 from game.ui.stage.well import Well
 from game.ui.text import wording
-from game.ui.text.language import _, explain, ngettext
+from game.ui.text.language import _, explain, ngettext, numeral
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Progress
 from game.ui.widgets.widget import Widget
+from game.worded import Nn_
 from game.work import Job, Work
 
 _ROWS = 8
@@ -48,7 +49,11 @@ class ClearRateScreen(Screen):
         field, lines = self.field, self.practice.lines
         try:
             if max(height_of(field.board), lines or 0) > MAX_LINES:
-                too_tall = N_("The stack is too tall. The solver works on up to {lines} lines.")
+                too_tall = Nn_(
+                    "The stack is too tall. The solver works on up to {lines} line.",
+                    "The stack is too tall. The solver works on up to {lines} lines.",
+                    MAX_LINES,
+                )
                 raise WordedError(too_tall, lines=MAX_LINES)
             queues = yield from finder.reading_patterns(patterns)
         except WordedError as error:
@@ -72,7 +77,7 @@ class ClearRateScreen(Screen):
         )
         undecided = _("The search gave up on {count} more.")
         return [
-            Label(f"{100 * share.fraction:.1f}%", tokens.HERO.scaled(0.75), wraps=False),
+            Label(numeral(share.fraction, ".1%"), tokens.HERO.scaled(0.75), wraps=False),
             Label(cleared.format(**counts)),
             Label(undecided.format(count=share.undecided), tokens.NOTE)
             if share.undecided

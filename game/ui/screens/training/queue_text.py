@@ -6,6 +6,7 @@ from game.engine.board import PIECES
 from game.formats.worded import WordedError
 from game.ui.render import fonts
 from game.ui.text.language import N_
+from game.worded import Nn_
 
 MOST_PIECES = 1000
 # What a Chinese or Japanese keyboard types in place of ASCII.
@@ -34,5 +35,12 @@ def read_queue(text: str) -> tuple[str, str]:
     if len(hold) > 1:
         raise QueueError(N_("Only one piece can be held."))
     if len(queue) > MOST_PIECES:
-        raise QueueError(N_("A queue holds at most {most} pieces."), most=MOST_PIECES)
+        raise QueueError(
+            Nn_(
+                "A queue holds at most {most} piece.",
+                "A queue holds at most {most} pieces.",
+                MOST_PIECES,
+            ),
+            most=MOST_PIECES,
+        )
     return hold.upper(), queue.upper()

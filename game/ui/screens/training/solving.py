@@ -20,7 +20,7 @@ from game.ui.services import Services
 from game.ui.stage.picture import Picture
 from game.ui.stage.well import Well
 from game.ui.text import wording
-from game.ui.text.language import _
+from game.ui.text.language import _, ngettext
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Progress, Ticker
 from game.ui.widgets.pieces import QueueStrip
@@ -74,7 +74,9 @@ class SolvingScreen(SteppingScreen):
 
     def _tried(self) -> tuple[str, tokens.Colour]:
         rounded = self.solver.nodes // 100 * 100
-        return _("{count} placements tried").format(count=wording.number(rounded)), tokens.DIM
+        return ngettext("{count} placement tried", "{count} placements tried", rounded).format(
+            count=wording.number(rounded)
+        ), tokens.DIM
 
     def _picture(self) -> Picture:
         if not self.steps:
@@ -83,7 +85,11 @@ class SolvingScreen(SteppingScreen):
 
     def _think(self) -> Work[None]:
         if height_of(self.field.board) > MAX_LINES:
-            text = _("The stack is too tall. The solver works on up to {lines} lines.")
+            text = ngettext(
+                "The stack is too tall. The solver works on up to {lines} line.",
+                "The stack is too tall. The solver works on up to {lines} lines.",
+                MAX_LINES,
+            )
         elif self.field.board.bit_count() % 2:
             text = _("An odd number of blocks can never be cleared completely.")
         else:
@@ -93,7 +99,11 @@ class SolvingScreen(SteppingScreen):
                 if not (solution or problem.can_hold):  # the hold that was just made can be undone
                     solution = yield from self.solver.solve(problem._replace(can_hold=True))
                     self._undoes_hold = bool(solution)
-                text = _("These pieces cannot make an all clear within {lines} lines.")
+                text = ngettext(
+                    "These pieces cannot make an all clear within {lines} line.",
+                    "These pieces cannot make an all clear within {lines} lines.",
+                    MAX_LINES,
+                )
                 self._lay_out(solution or ())
             except GaveUpError:
                 text = _("No answer yet, after a long search. Place a piece or two and ask again.")
