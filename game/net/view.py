@@ -41,6 +41,7 @@ class RoomView(NamedTuple):
     terms: MatchTerms = MatchTerms()
     players: tuple[Attendee, ...] = ()
     spectators: tuple[Attendee, ...] = ()
+    seats: tuple[Member, ...] = ()  # of the match that is being played
     is_ready: bool = False  # as we have asked, even before we have a seat
     is_watching: bool = False  # by choice; otherwise we take the first seat that is free
     offline_for: int | None = None  # seconds, once a relay has answered and now none does
@@ -86,6 +87,7 @@ def view_of(room: Room) -> RoomView:
         owner=state.owner,
         terms=state.terms,
         players=players,
+        seats=state.running.seats if state.running else (),
         spectators=tuple(
             Attendee(key, wish.name, removal=_removal(room, key))
             for key, wish in guests.items()

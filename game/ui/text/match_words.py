@@ -60,8 +60,8 @@ def seat_name(name: str, bot: int | None, seat: int) -> str:
 
 
 def unmistakable(names: Sequence[str]) -> list[str]:
-    """By seat. Those that read alike get their seat's number, in front, as a long name is cut."""
-    numbered = [f"#{number} {name}" for number, name in enumerate(names, 1)]
+    """By seat. Those that read alike get their seat's number."""
+    numbered = [f"{name} ({number})" for number, name in enumerate(names, 1)]
     read = [name.casefold() for name in names]
     shown = [(numbered if read.count(each) > 1 else names)[at] for at, each in enumerate(read)]
     return shown if len({name.casefold() for name in shown}) == len(shown) else numbered

@@ -1,5 +1,7 @@
 """A name from a stranger's file: one line, in any script."""
 
+import re
+
 import pygame
 
 from game.host.interface import Caption
@@ -12,6 +14,7 @@ from game.ui.widgets.widget import Widget
 _FIRST_WIDE = "\u1100"
 _SYSTEM_LINE = 1.45  # ems: the loosest that a system font sets its lines
 _LONGEST = 120  # characters; no line has room for more
+_SEAT_NUMBER = re.compile(r"( \(\d{1,2}\))?\Z")  # it tells namesakes apart, so it is never cut off
 
 
 class PlayerName(Widget):
@@ -54,10 +57,11 @@ class PlayerName(Widget):
         return round((sum(ems) + 0.5) * pen.px(self.style.size))
 
     def _fitted(self, pen: Pen) -> str:
-        text, room = self.text, self.rect.width
-        while len(text) > 1 and (width := self._width(pen, text)) > room:
+        text = _SEAT_NUMBER.sub("", self.text)
+        number, room = self.text[len(text) :], self.rect.width
+        while len(text) > 1 and (width := self._width(pen, text + number)) > room:
             text = text[: max(0, min(len(text) - 2, len(text) * room // width))] + "…"
-        return text
+        return text + number
 
 
 def names_in(tree: Tree) -> list[Caption]:

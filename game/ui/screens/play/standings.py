@@ -104,6 +104,7 @@ class _StandingRow(Widget):
         standings, options = part.standings, replay.games[seat].setup.options
         self._part, self._is_own = part, is_own
         self.seat, self.place_won = seat, standings.places[seat]
+        self._is_placed = any(standings.score)  # before a round is won, all would be first
         self._has_won, self._level = standings.winner == seat, match_words.bot_in(options)
         self._tag = match_words.handicap_short(match_words.handicap_in(options))
         last = replay.rounds[-1][seat : seat + 1]
@@ -135,7 +136,7 @@ class _StandingRow(Widget):
         place = pygame.Rect(self.rect.topleft, (pen.px(_PLACE), self.rect.height))
         if self._has_won:
             pen.icon("star", place.center, 18, tokens.ACCENT)
-        else:
+        elif self._is_placed:
             pen.text(str(self.place_won), place, tokens.STRONG.tinted(tokens.DIM), "centre")
         if self._level:
             picture = face(self._level, pen.px(_FACE), "pleased" if self._has_won else "calm")
@@ -147,7 +148,7 @@ class _StandingRow(Widget):
 
     def spoken(self) -> str:
         parts = (
-            _("Place {place}").format(place=self.place_won),
+            _("Place {place}").format(place=self.place_won) if self._is_placed else "",
             self._tag and _("Handicap") + f" {self._tag}",
             _(wording.ENDINGS["forfeit"]) if self._has_left else "",
         )

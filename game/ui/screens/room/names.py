@@ -28,9 +28,11 @@ def names_of(people: Sequence[Attendee | Member]) -> list[str]:
 
 
 def name_in(view: RoomView, person: Attendee) -> str:
-    """Before the room has answered, one's own card is shown though nobody is in it."""
-    names = dict(zip((each.key for each in view.everyone), names_of(view.everyone), strict=True))
-    return names.get(person.key) or names_of([person])[0]
+    """Whoever has a seat in the match is named as they are there."""
+    people: dict[str, Attendee | Member] = {each.key: each for each in view.seats}
+    for each in (*view.everyone, person):
+        people.setdefault(each.key, each)
+    return names_of([*people.values()])[[*people].index(person.key)]
 
 
 def sayable(name: str, seat: int) -> str:

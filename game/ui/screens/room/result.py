@@ -172,7 +172,8 @@ class RoomResultScreen(InRoom):
         else:
             first = Button(_("Rematch"), partial(visit.set_ready, True), primary=True)
         first.key = _("Rematch") if lobby else first.key  # so that the focus stays on it
-        asked = [Asker(name_in(view, each), each.ready) for each in rivals if not each.bot]
+        as_played = view._replace(seats=self.match.members)
+        asked = [Asker(name_in(as_played, each), each.ready) for each in rivals if not each.bot]
         about: list[Widget | None] = []
         if self.replay and self.sharing:
             about = [

@@ -48,18 +48,24 @@ def test_a_name_is_given_chosen_cut_remembered_and_stays_plain_text():
 
 def test_players_of_one_name_are_told_apart_from_the_lobby_to_the_replay():
     room, owner, link = opened(player_name="Ada")
-    for name in ("ada", "Bo"):
-        room.invite(link, name)
+    bo, _namesake = (room.invite(link, name) for name in ("Bo", "ada"))
     room.until(lambda: owner.host.status["players"] == 3)
-    names = {"#1 Ada", "#2 ada", "Bo"}
-    assert names <= set(owner.text.splitlines())
+    names = ["Ada (1)", "Bo", "ada (3)"]
+    assert set(names) <= set(owner.text.splitlines())
     started(room, owner)
-    assert owner.app.screen.names == ["#1 Ada", "#2 ada", "Bo"]
+    assert owner.app.screen.names == names
+    bo.session.leave()  # so the lobby's numbers are no longer the match's
     room.until_screen("result", 250)
-    assert names <= set(owner.text.splitlines())
-    replay = from_text(owner.host.status["link"])
-    assert seat_names(replay.seen_from(1)) == ["#2 ada", "Bo", "#1 Ada"]
-    assert unmistakable(["Al", "Al", "#1 Al"]) == ["#1 Al", "#2 Al", "#3 #1 Al"]
+    assert set(names) <= set(owner.text.splitlines()) and "(2)" not in owner.text
+    assert seat_names(from_text(owner.host.status["link"]).seen_from(1)) == [*names[1:], names[0]]
+    assert unmistakable(["Al", "Al", "Al (1)"]) == ["Al (1)", "Al (2)", "Al (1) (3)"]
+
+
+def test_a_long_name_is_cut_before_its_number():
+    room, owner, link = opened(player_name="ש" * 16)
+    room.invite(link, "ש" * 16)
+    room.until(lambda: len(owner.host.captions) == 2)
+    assert [each.text[-5:] for each in owner.host.captions] == ["… (1)", "… (2)"]
 
 
 def test_everyone_sees_the_owners_choices_and_is_asked_again_for_another_game():
