@@ -5,12 +5,14 @@ import socket
 
 import pytest
 
-from game import mods
+from game import fork, mods
 from tests.thorough import is_thorough
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["PLUMBFALL_RELAYS"] = ","  # none; Windows would drop an empty value
+# The tests quote these, and a fork's own choice should turn none of them red.
+fork.NAME, fork.STORAGE_PREFIX, fork.DEFAULT_MODE = "Plumbfall", "plumbfall", "marathon"
 mods.load()  # before any test lists the modes, so that a mod is tested like the rest
 
 

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from game.fork import COLOURS
 from tools.places import TaskError
 from tools.web.fork import check
 
@@ -179,13 +181,29 @@ def test_one_file_gives_a_fork_its_name_colours_mode_and_saves(fork):
         "from tools.web import archive, pygbag_runtime, site\n"
         "files = site.around(pygbag_runtime.link('cdn/'), archive.Packed(b'', {}))\n"
         "texts = [text for name, text in files.items() if name.endswith(('html', 'manifest'))]\n"
+        "from game.host import CRASHED\n"
+        "print(CRASHED, files['sw.js'].decode())\n"
         "print(*(text.decode() for text in texts))"
     )
     wanted = ("a mode that Dropstone does not have", "(0, 255, 0)", "'mode': 'dig'", "#00ff00")
     assert [
         each for each in (*wanted, '"prefix": "drop"', "<title>Dropstone") if each not in printed
     ] == []
-    assert "Plumbfall" not in printed
+    assert "Plumbfall" not in printed and "preview.png" not in printed
+    assert "FAMILY = `drop " in printed
+
+
+def test_ours_keeps_its_prefix():
+    stated = runpy.run_path(str(ROOT / "game/fork.py"))
+    assert stated["NAME"] != "Plumbfall" or stated["STORAGE_PREFIX"] == "plumbfall"
+
+
+def test_a_renamed_game_that_keeps_our_prefix_is_warned(monkeypatch, capsys):
+    check()
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr("game.fork.NAME", "Dropstone")
+    check()
+    assert "STORAGE_PREFIX" in capsys.readouterr().err
 
 
 def test_the_page_files_nothing_under_a_fixed_name():
@@ -201,7 +219,10 @@ def test_the_page_files_nothing_under_a_fixed_name():
         ("NAME", "<b>"),
         ("STORAGE_PREFIX", "plumbfall.mine"),
         ("DEFAULT_MODE", "chess"),
-        ("COLOURS", {"accent": "green"}),
+        ("NAME", "落石"),
+        ("COLOURS", COLOURS | {"accent": "green"}),
+        ("COLOURS", {"accent": "#00ff00"}),
+        ("RELAYS", "wss://127.0.0.1/mqtt"),
         ("RELAYS", ("http://127.0.0.1",)),
     ],
 )

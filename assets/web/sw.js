@@ -1,6 +1,6 @@
 // Keeps one whole deployment for offline use. A new one waits until the game asks for it.
 const { version, files, withoutOgg, wheel } = {{deployment}};
-const FAMILY = `plumbfall ${registration.scope} `; // other games may share this origin
+const FAMILY = `{{prefix}} ${registration.scope} `; // other games may share this origin
 const HASHED = /\/[a-z]+-[0-9a-f]{12}\//;
 const absolute = (file) => new URL(file, registration.scope).href;
 const INDEX = absolute("index.html");

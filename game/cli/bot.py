@@ -3,7 +3,7 @@
 import json
 import sys
 
-from game import __version__
+from game import __version__, fork
 from game.cli.lines import RequestError, input_lines, parse_object, whole
 from game.cli.tbp import Message, describe_move, read_move, read_piece
 from game.coach.bot.position import Position
@@ -22,7 +22,7 @@ def run(think_ms: int) -> int:
     if not 1 <= think_ms <= MAX_THINK_MS:
         raise RequestError(f"--think-ms must be from 1 to {MAX_THINK_MS}")
     conversation = Conversation(think_ms * NODES_A_MILLISECOND)
-    name = "Plumbfall"
+    name = fork.NAME
     _send({"type": "info", "name": name, "version": __version__, "author": name, "features": []})
     for line in input_lines():
         try:

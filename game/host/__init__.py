@@ -1,6 +1,8 @@
 """The platform under the game. `interface.py` is the contract; no other package knows more."""
 
-CRASHED = "Plumbfall ran into a fault and had to stop."
+from game import fork
+
+CRASHED = f"{fork.NAME} ran into a fault and had to stop."
 
 
 class StartError(Exception):

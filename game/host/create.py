@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game import fork
 from game.host import StartError
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def create_host(link: str | None = None, frame_now: Callable[[], None] | None = 
         return create_browser_host(frame_now)
     if not getattr(pygame, "IS_CE", False):
         first = "python -m pip uninstall pygame, then " if pygame else ""
-        raise StartError(f"Plumbfall needs pygame-ce. Run {first}python -m pip install pygame-ce")
+        raise StartError(f"{fork.NAME} needs pygame-ce. Run {first}python -m pip install pygame-ce")
     from game.host.desktop.host import DesktopHost
 
     return DesktopHost(link)

@@ -64,10 +64,10 @@ def test_a_fumen_stands_in_for_the_rows(link, comment, expected):
         ("# nothing", "no field here"),
         ("4\n\nXXXX_____", "Line 3 .* 9 cells wide"),
         ("4\nXXXX__?___", "Line 2 .* '\\?'"),
-        ("1\n" + "X_________\n" * 2, "asks for 1 lines"),
+        ("1\n" + "X_________\n" * 2, "asks for 1 line\\."),
         ("99", "asks for 99 lines"),
         ("X_________\n" * 25, "24 rows"),
-        pytest.param("#" * (MAX_CHARACTERS + 1), "100000 characters", id="long"),
+        pytest.param("#" * (MAX_CHARACTERS + 1), "100,000 characters", id="long"),
     ],
 )
 def test_a_bad_field_names_the_cause(text, cause):
@@ -114,8 +114,8 @@ def test_a_pattern_knows_how_many_it_gives(text, count):
         ("[SZ]p3", "from 1 to 2"),
         ("*p0", "from 1 to 7"),
         ("T\nI,J", "Line 2 has 2, after 1"),
-        ("*!*!", "250000 queues"),
-        ("*!;" * 50, "250000 queues"),
+        ("*!*!", "250,000 queues"),
+        ("*!;" * 50, "250,000 queues"),
         ("T" * 101, "100 pieces"),
     ],
 )

@@ -11,6 +11,7 @@ import zipfile
 import pygame
 import pytest
 
+from game.ui.text.language import available
 from tests.needs import need_program
 from tools import environment
 from tools.__main__ import TASKS
@@ -50,7 +51,12 @@ def test_the_manifests_icons_have_the_sizes_it_states(files):
 
 def test_the_pages_words_are_complete_in_every_language():
     words = json.loads((site.WEB / "words.json").read_bytes())
-    assert words["zh"].keys() == words["en"].keys()
+    spoken = {tag.partition("-")[0] for tag in available()}
+    assert {tag: each.keys() for tag, each in words.items()} == dict.fromkeys(
+        spoken, words["en"].keys()
+    )
+    manifest = json.loads((site.WEB / "manifest.webmanifest").read_bytes())
+    assert {manifest["lang"], *manifest["description_localized"]} == spoken
     assert set(re.findall(r"words\.(\w+)", (site.WEB / "shell.js").read_text("utf-8"))) <= {
         *words["en"]
     }

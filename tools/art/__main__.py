@@ -51,7 +51,7 @@ def _files(part: str) -> Iterator[tuple[str, bytes]]:
         return
     for name, picture in PARTS[part]().items():
         file = io.BytesIO()
-        picture.save(file, "PNG", optimize=True)
+        picture.save(file, "PNG", optimize=True, pnginfo=picture.info.get("notes"))
         yield name, file.getvalue()
 
 

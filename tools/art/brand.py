@@ -2,7 +2,9 @@
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
+from PIL.PngImagePlugin import PngInfo
 
+from game import fork
 from game.engine.strata import STRATA, SURFACE
 from game.paths import ASSETS
 from game.ui.render.palettes import PALETTES
@@ -12,6 +14,7 @@ from tools.art.canvas import Canvas
 from tools.art.fields import levels, ramp, rgb
 
 BANNER = 1200, 630
+_BOLD, _NAME_WIDTH = ASSETS / "fonts/bold.otf", 580
 _SKY = {0: "#14124a", 0.35: "#3a2274", 0.6: "#8c2c74", 0.8: "#f0645c", 1: "#ffb060"}
 _CORD, _CREAM = "#f6d898", "#f7f2e8"
 _RIDGES = {
@@ -73,12 +76,17 @@ def banner() -> Image.Image:
     _hang(picture, 350, 32, 160)
     words = Image.new("RGBA", BANNER)
     draw = ImageDraw.Draw(words)
-    for text, y, size in (("PLUMBFALL", 246, 92), ("Fill a row. Go deeper.", 320, 32)):
-        draw.text((350, y), text, _CREAM, ImageFont.truetype(ASSETS / "fonts/bold.otf", size), "mm")
+    name = fork.NAME.upper()
+    fitted = min(92, 92 * _NAME_WIDTH / ImageFont.truetype(_BOLD, 92).getlength(name))
+    for text, y, size in ((name, 246, fitted), ("Fill a row. Go deeper.", 320, 32)):
+        draw.text((350, y), text, _CREAM, ImageFont.truetype(_BOLD, size), "mm")
     _with_shadow(picture, words, 6)
     _with_shadow(picture, _pieces(), 8)
     # Some messengers show no preview over 600 KB.
-    return ImageOps.posterize(picture.convert("RGB"), 7)
+    small = ImageOps.posterize(picture.convert("RGB"), 7)
+    small.info["notes"] = notes = PngInfo()
+    notes.add_text("Game", ascii(fork.NAME))  # for the build, which publishes no other game's name
+    return small
 
 
 def _backdrop(stratum: str) -> Image.Image:

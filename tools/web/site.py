@@ -17,6 +17,7 @@ from game.precompiled import REST_PACK
 from tools.places import ROOT
 from tools.web import archive, rooms
 from tools.web.bytecode import tar_gz
+from tools.web.fork import names_another_game
 from tools.web.runtime import Files, Runtime, digest, in_hashed_folder, read_tree
 
 WEB = ROOT / "assets/web"
@@ -51,6 +52,8 @@ def around(
     room_settings, room_files = rooms.assemble(relays)
     copied = [*WEB.glob("*.png"), WEB / "licences.txt"]
     loose = {file.name: file.read_bytes() for file in copied}
+    if names_another_game(loose.get(PREVIEW, b"")):
+        del loose[PREVIEW]
     loose["manifest.webmanifest"] = _fill("manifest.webmanifest").encode()
     files = runtime.files | app_files | music_files | spare_files | late_files | pack_files | loose
     files |= room_files
@@ -166,7 +169,7 @@ def _text(name: str) -> str:
 
 
 def _fill(template: str, own: Mapping[str, str] | None = None) -> str:
-    values = {"name": fork.NAME, **fork.COLOURS, **(own or {})}
+    values = {"name": fork.NAME, "prefix": fork.STORAGE_PREFIX, **fork.COLOURS, **(own or {})}
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], _text(template))
 
 

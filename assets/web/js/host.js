@@ -59,7 +59,9 @@ const calls = {
   },
   fail(message, report) {
     if (shell.phase === "running") keepHistory(false, ""); // a reload must not crash again
-    shell.fail(message, report);
+    // The game's messages are in English. In another language, the page's own words come first.
+    if (!message || document.documentElement.lang.startsWith("en")) shell.fail(message, report);
+    else shell.fail(null, `${message}\n${report}`);
     silence();
   },
   status: (status) => void Object.assign(shell.status, status),

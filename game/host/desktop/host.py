@@ -68,7 +68,7 @@ class DesktopHost(SdlHost):
     def __init__(self, link: str | None = None) -> None:
         for name, value in HINTS.items():
             os.environ.setdefault(name, value)
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = "plumbfall"  # pygame would name it "main.py"
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = fork.STORAGE_PREFIX  # or it is "main.py"
         self._window = _open_window()
         controller.init()
         super().__init__(Pads(controller_reader), AUDIO_BUFFER, ThreadedMusic)
@@ -250,12 +250,12 @@ def _open_window() -> pygame.Window:
         pygame.display.init()
         driver = pygame.display.get_driver()
         if driver in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise StartError("Plumbfall cannot open a window: there is no display.")
+            raise StartError(f"{fork.NAME} cannot open a window: there is no display.")
         desktop = pygame.display.get_desktop_sizes()[0]
         size = [min(wanted, room * 9 // 10) for wanted, room in zip(SIZE, desktop, strict=True)]
         window = pygame.Window(fork.NAME, size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
-        raise StartError(f"Plumbfall cannot open a window: {error}.") from error
+        raise StartError(f"{fork.NAME} cannot open a window: {error}.") from error
     window.minimum_size = MINIMUM_SIZE
     with contextlib.suppress(OSError, pygame.error):  # an icon is no reason not to play
         window.set_icon(pygame.image.load(ASSETS / "icon.png"))

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game import fork
 from game.paths import MissingAssetError, read_asset
 from game.ui.render.theme import Rgb
 
@@ -24,7 +25,7 @@ def picture(name: str) -> pygame.Surface:
         loaded = pygame.image.load(io.BytesIO(read_asset(name)), name)
     except pygame.error as error:
         raise MissingAssetError(
-            f"The game file assets/{name} is damaged. Reinstall or download Plumbfall again."
+            f"The game file assets/{name} is damaged. Reinstall or download {fork.NAME} again."
         ) from error
     image = pygame.Surface(loaded.size, pygame.SRCALPHA, 32)
     image.blit(loaded)

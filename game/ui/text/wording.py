@@ -9,7 +9,7 @@ from game.engine.figures import Unit
 from game.engine.mode import Choice, Option
 from game.engine.scoring import clear_name
 from game.storage.record import Record
-from game.ui.text.language import N_, _, in_numerals, listed, numeral
+from game.ui.text.language import N_, _, in_numerals, listed, ngettext, numeral
 
 CLEARS = {
     "single": N_("Single"),
@@ -246,6 +246,13 @@ def told_apart(titles: Mapping[str, str]) -> dict[str, str]:
 
 def marks(names: frozenset[str]) -> str:
     return listed(_(text) for name, text in MARKS.items() if name in names)
+
+
+def name_limit(most: int) -> str:
+    text = ngettext(
+        "A name has at most {count} character.", "A name has at most {count} characters.", most
+    )
+    return text.format(count=most)
 
 
 def round_verdict(winner: int | None) -> str:

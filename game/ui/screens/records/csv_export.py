@@ -1,5 +1,6 @@
 """Saving the records as a file for a spreadsheet."""
 
+from game import fork
 from game.host.interface import SaveFile
 from game.play.progress.slices import after_history
 from game.storage.daily import day_text
@@ -15,7 +16,8 @@ from game.work import Job, Work
 def export_csv(ui: Services, profile: Profile) -> None:
     def preparing() -> Work[SaveFile]:
         data = yield from after_history(profile, writing_csv(profile))
-        file = SaveFile(f"plumbfall-records-{day_text(local_day(ui.host.wall_time()))}.csv", data)
+        day = day_text(local_day(ui.host.wall_time()))
+        file = SaveFile(f"{fork.STORAGE_PREFIX}-records-{day}.csv", data)
         for _slice in ui.host.sending_ahead(file):
             yield None
         return file

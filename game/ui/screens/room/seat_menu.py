@@ -13,6 +13,7 @@ from game.ui.screens.page import dialog
 from game.ui.screens.room.names import name_in, own_name
 from game.ui.screens.room.visit import InRoom
 from game.ui.services import Services
+from game.ui.text import wording
 from game.ui.text.language import _
 from game.ui.text.match_words import handicap_effect, handicap_name
 from game.ui.widgets.buttons import Button, Handler
@@ -94,7 +95,7 @@ class SeatScreen(InRoom):
         if not self._keep(text):
             self.ui.toasts.say(_("A name cannot be empty."))
         elif len(text.strip()) > MAX_NAME:
-            self.ui.toasts.say(_("A name has at most {count} characters.").format(count=MAX_NAME))
+            self.ui.toasts.say(wording.name_limit(MAX_NAME))
 
     def _keep(self, text: str) -> bool:
         if name := room_name(text):

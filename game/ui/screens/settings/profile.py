@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game import fork
 from game.host.interface import PickFile, SaveFile
 from game.storage.daily import day_of, day_text
 from game.storage.exporting import Export
@@ -65,7 +66,7 @@ class ProfileScreen(Section):
         self.ui.nav.open(routes.waiting(_("Export"), job, lambda: self._save(job.result)))
 
     def _save(self, export: Export) -> None:
-        stem = f"plumbfall-profile-{day_text(day_of(self.ui.host.wall_time()))}"
+        stem = f"{fork.STORAGE_PREFIX}-profile-{day_text(day_of(self.ui.host.wall_time()))}"
         for number, data in enumerate(export.files, 1):
             part = f"-part-{number}-of-{len(export.files)}" if len(export.files) > 1 else ""
             self.ui.host.perform(SaveFile(f"{stem}{part}.json", data))

@@ -82,7 +82,7 @@ class SetupScreen(Screen):
         link = setup_link(setup.mode, setup.options, setup.name, link_base(ui))
         start = partial(ui.nav.open, routes.new_game(setup.mode, setup.options))
         keep = None if is_kept else Button(_("Keep"), self._keep_draft, primary=True)
-        limit = _("A name has at most {count} characters.").format(count=MAX_NAME)
+        limit = wording.name_limit(MAX_NAME)
         return page(
             self,
             _("Set-up"),
