@@ -2,13 +2,16 @@
 
 import contextlib
 import os
+import sys
 import tempfile
 import threading
 import time
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from statistics import mean, median
+from typing import TypeVar
 from unittest.mock import patch
 
 from paho.mqtt.client import Client, MQTTMessage
@@ -36,6 +39,23 @@ from tools.web.serve import LOOPBACK
 
 _PIECES = 60
 _FRAMING = 13  # bytes of MQTT and WebSocket headers at most, besides the topic
+T = TypeVar("T")
+
+
+def _elsewhere(start: Callable[[], T]) -> T:
+    """Starts what would be on other devices. Its threads and programs all keep to one core.
+
+    Chromium slows a page by stalling it for three times as long as it has just taken, so each
+    millisecond for which a rival took the page's core would be counted four times.
+    """
+
+    def on_the_last_core() -> T:
+        if sys.platform == "linux":
+            os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+        return start()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(on_the_last_core).result()
 
 
 class _Tap:
@@ -106,8 +126,9 @@ def _rivals(secret: str, relays: tuple[str, ...]) -> Iterator[RoomLink]:
 def _match(page: Page, relay: Broker, relays: tuple[str, ...]) -> list[float]:
     """The cost of each frame while the phone plays."""
     secret = BaseHost().new_room_secret()
-    tap = _Tap(relay, secret)
-    with _rivals(secret, relays) as link:
+    tap = _elsewhere(lambda: _Tap(relay, secret))
+    with contextlib.ExitStack() as stack:
+        link = _elsewhere(lambda: stack.enter_context(_rivals(secret, relays)))
         page.run("location.hash = arguments[0]", link.fragment)
         page.wait_status(screen="lobby", players=MAX_SEATS)
         page.press("Enter")
@@ -119,6 +140,11 @@ def _match(page: Page, relay: Broker, relays: tuple[str, ...]) -> list[float]:
         print(f"Pieces placed: {status['pieces']} of {_PIECES}; effects: {ask(page, 'effects')}")
         if status["players"] != MAX_SEATS or not status["pieces"]:
             raise SystemExit(f"The benchmark's match did not run: {status}")
+        paces, behind = zip(*ask(page, "opponents"), strict=True)
+        print(
+            f"  opponents as shown: {min(paces):.1f} to {max(paces):.1f} pieces a second, "
+            f"at most {max(behind)} ms behind at the end"
+        )
         tap.report()
         ask(page, "home")
     return costs
@@ -128,7 +154,7 @@ def phone(full: bool) -> None:
     with contextlib.ExitStack() as stack:
         seats = stack.enter_context(tempfile.TemporaryDirectory())
         stack.enter_context(patch.dict(os.environ, PLUMBFALL_DATA=seats))
-        first, second = stack.enter_context(broker()), stack.enter_context(broker())
+        first, second = _elsewhere(lambda: [stack.enter_context(broker()) for _ in range(2)])
         relays = first.url, second.url
         page = stack.enter_context(timed_game(on_phone=True, relays=relays))
         page.throttle_cpu(4)

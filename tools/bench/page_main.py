@@ -91,6 +91,13 @@ class Timed:
         setup = match.seats[match.seat].setup
         self.answer([setup.mode, dict(setup.options), setup.seed])
 
+    def opponents(self) -> None:
+        """Of each that still plays in a room's match: its pace, and how far behind it is shown."""
+        match = self.app.screen.match  # type: ignore[attr-defined]
+        clock, own = match.live.current.clock, match.seats[match.seat]
+        games = [seat.game for seat in match.seats if seat is not own and not seat.game.over]
+        self.answer([(1000 * game.field.pieces / game.time, clock - game.time) for game in games])
+
     def home(self) -> None:
         self.app.router.home()
         self.answer(True)
