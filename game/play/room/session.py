@@ -1,6 +1,6 @@
 """An open room: the host's line, the protocol and the match, moved on once a frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import floor
 from typing import Any, Protocol
 from zlib import crc32
@@ -11,15 +11,18 @@ from game.net.courier import Courier
 from game.net.limits import QUIET_MS, STALL_MS
 from game.net.notes import Notebook, kept_time
 from game.net.room import Room
-from game.net.state import Key
+from game.net.state import Key, RoomState
 from game.net.view import RoomView, view_of
 from game.net.wire import room_name
 from game.play.room.match import RoomMatch
+from game.work import Job, Work, finish
 
 # What one frame may do. The rest waits for `think`, or for the next frame.
 _PACKETS_A_FRAME, _SEATS_A_FRAME, _STEPS_A_FRAME = 2, 2, 8
 _FRAME_MS, _MOST_FRAMES = 16, 16  # a longer frame may do the work of several
-_VIEW_EVERY_MS, _EXCHANGE_EVERY_MS = 100, 45
+_VIEW_EVERY_MS = 100
+# Errands that have waited this long no longer give way to our piece, and then not to the clock.
+_GIVES_WAY_MS, _OVERDUE_MS = 60, 90
 
 
 class RoomCarrier(Protocol):
@@ -67,52 +70,40 @@ class RoomSession:
         self._name, self._handling, self._wants_seat = room_name(name), handling, True
         self._now, self._skew = now, wall_time * 1000 - now
         self._up: set[str] = set()
-        self._exchanged = now
+        self._errands = Job(self._running_errands(now))
+        self._began = self._rested = now  # the start and the end of the last whole round of them
+        self._gave_way = False  # in this frame
+        self._state: RoomState | None = None  # the latest that has been acted on
         self._set_out: float | None = now - load_ms  # None once a relay has answered
         self._view: tuple[float, RoomView] | None = None
         self._kept: tuple[int, object] = (0, None)
 
     @property
     def view(self) -> RoomView:
-        if self._view is None or self._now - self._view[0] >= _VIEW_EVERY_MS:
+        if self._view is None:
             self._view = self._now, view_of(self.courier.room) if self.courier else RoomView()
         return self._view[1]
 
-    def update(self, now: float) -> None:
+    def update(self, now: float, has_time: Callable[[], bool] | None = None) -> None:
+        """One round of errands. With `has_time` it may take a few frames, and gives way to ours."""
         if self.has_left:
             return
-        before, self._now = self._now, now
-        for event in self.line.poll():
-            self._take(event)
-        if (courier := self.courier) is None:
-            return
-        room, clock, state = courier.room, self._clock(now), courier.room.state
-        frames = max(1, min(floor(now - before) // _FRAME_MS, _MOST_FRAMES))
-        # In a short frame, the room's own work, a packet and the small wells take turns.
-        is_short, has_chores = frames == 1, room.has_chores(clock)
-        sends = is_short and not has_chores and courier.is_due(clock)
-        shares = 0 if sends or (is_short and has_chores) else frames
-        courier.read(_PACKETS_A_FRAME * shares)
-        room.think(clock, courier.is_up_to_date(clock))
-        if room.state is not state:
-            self._view = None
-            if room.is_removed and self._notes:  # or a reload would play on in the match
-                self.line.keep(self._notes.text(clock))
-        if room.match:
-            room.match.play(clock, _STEPS_A_FRAME * frames, _SEATS_A_FRAME * shares)
-            match = self._follow_match(room)
-            match.update(now)
-            # This frame's keys may yet come, with earlier times. The screen goes on to `now`.
-            match.advance(before)
-            if shares and now - self._exchanged >= _EXCHANGE_EVERY_MS:
-                self._exchanged = now
-                room.exchange_garbage()
-        if (sends or not is_short) and courier.is_due(clock):
-            self._send(courier, clock)
+        before, self._now, self._gave_way = self._now, now, False
+        waited = now - self._rested
+        if has_time is None or waited >= _OVERDUE_MS:
+            self._errands.cancel()  # what it has heard may be old by now
+            finish(self._running_errands(before))
+            self._send_if_due()
+        elif self._is_playing_a_piece(now - before) and waited < _GIVES_WAY_MS:
+            self._gave_way = True
+        elif not self._send_if_due():  # which is a frame's share by itself
+            if self._errands.done:
+                self._errands = Job(self._running_errands(before))
+            self._errands.run(has_time)
 
     def think(self) -> bool:
         """One small slice of catching up, or of a bot's search. False if there is none."""
-        if (courier := self.courier) is None or self.has_left:
+        if (courier := self.courier) is None or self.has_left or self._gave_way:
             return False
         live = courier.room.match
         if courier.read(1) or (live and live.is_behind and live.play(courier.room.now, 8)):
@@ -171,6 +162,61 @@ class RoomSession:
         self._view = None
         return self.courier.room if self.courier and not self.has_left else None
 
+    def _is_playing_a_piece(self, elapsed: float) -> bool:
+        """Whether our own has moved or locked in this frame, or is about to by itself."""
+        if self.match is None or self.match.seat is None:
+            return False
+        game = self.match.seats[self.match.seat].game
+        return bool(game.field.events) or (not game.over and game.next_timer <= game.time + elapsed)
+
+    def _running_errands(self, before: float) -> Work[None]:
+        """As much as the frames since the last round have earned."""
+        began = self._now
+        frames = max(1, min(floor(began - self._began) // _FRAME_MS, _MOST_FRAMES))
+        for event in self.line.poll():
+            self._take(event)
+        if courier := self.courier:
+            yield from self._reading(courier, frames)
+            yield from self._replaying(courier.room, frames, before)
+        if self._view and self._now - self._view[0] >= _VIEW_EVERY_MS:
+            self._view = None
+        self._began, self._rested = began, self._now
+
+    def _reading(self, courier: Courier, frames: int) -> Work[None]:
+        room = courier.room
+        for _ in range(_PACKETS_A_FRAME * frames):
+            if not courier.read(1):
+                break
+            self._follow_state(room)
+            yield None
+        clock = self._clock(self._now)
+        room.think(clock, courier.is_up_to_date(clock))
+        self._follow_state(room)
+        yield None
+
+    def _replaying(self, room: Room, frames: int, before: float) -> Work[None]:
+        seats = len(room.match.fixture.seats) if room.match else 0
+        for _ in range(0, min(seats, _SEATS_A_FRAME * frames), _SEATS_A_FRAME):
+            assert room.match
+            if room.match.play(self._clock(self._now), _STEPS_A_FRAME * frames, _SEATS_A_FRAME):
+                break
+            yield None
+        if room.match:
+            match = self._follow_match(room)
+            match.update(self._now)
+            # This frame's keys may yet come, with earlier times. The screen goes on to `now`.
+            match.advance(before)
+            room.exchange_garbage()
+
+    def _follow_state(self, room: Room) -> None:
+        if room.state is self._state:
+            return
+        self._state, self._view = room.state, None
+        if room.is_removed and self._notes:  # or a reload would play on in the match
+            self.line.keep(self._notes.text(self._clock(self._now)))
+        if room.match:
+            self._follow_match(room).update(self._now)
+
     def _take(self, event: Any) -> None:
         if hasattr(event, "body"):
             if self.courier:
@@ -212,7 +258,10 @@ class RoomSession:
         self.match = RoomMatch(live, self._clock, self._handling)
         return self.match
 
-    def _send(self, courier: Courier, clock: int) -> None:
+    def _send_if_due(self) -> bool:
+        courier, clock = self.courier, self._clock(self._now)
+        if not (courier and courier.is_due(clock)):
+            return False
         room, body = courier.room, courier.packet(clock)
         writes = room.match and room.match.current and room.match.current.own
         at, news = self._kept[0], (room.stamp, room.wish, room.grace)
@@ -222,3 +271,4 @@ class RoomSession:
                 self.line.set_away(courier.away_packet())
             self._kept = clock, news
         self.line.send(body)
+        return True

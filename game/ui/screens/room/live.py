@@ -47,6 +47,7 @@ class MenuButton(Button):
 class LiveScreen(GameScreen):
     name = "play"
     commands = ()
+    puts_off_collection = True
 
     def __init__(self, ui: Services, lobby: InRoom) -> None:
         visit, wrapping_up = lobby.visit, lobby.visit.latest

@@ -41,6 +41,7 @@ class LobbyScreen(InRoom):
         super().__init__(ui)
         self.visit = visit = RoomVisit(ui, profile, link, relays)
         self.link = (visit.link if visit.link.founder else RoomLink()).fragment
+        self._linked = visit.link
         self._frames_drawn = 0
         self._own_relays = ui.settings.relays
         self._built_for: object = None
@@ -119,8 +120,8 @@ class LobbyScreen(InRoom):
         visit.attend()
         if visit.view != before:
             self._tell_news(before, visit.view)
-        if self.link != visit.link.fragment and visit.link.founder:
-            self.link = visit.link.fragment
+        if visit.link is not self._linked and visit.link.founder:
+            self._linked, self.link = visit.link, visit.link.fragment
         if (trouble := trouble_in(visit)) != self._trouble:
             self._trouble, self._wants_focus = trouble, True
             self.start_over()

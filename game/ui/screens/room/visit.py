@@ -95,7 +95,7 @@ class RoomVisit:
         if not self._has_thought:  # the screen on top knows nothing of rooms
             self.think()
         self._has_thought = False
-        session.update(self.ui.now)
+        session.update(self.ui.now, self.ui.budget.has_time_to_prepare)
         if not self.link.founder:
             self.link = self.link._replace(founder=session.founder)
         if self._owes_terms and session.view.is_owner:
