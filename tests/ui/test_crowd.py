@@ -167,3 +167,34 @@ def test_a_move_in_a_small_well_redraws_only_its_cells():
     well = stage_of(driver).cards[4].well
     whole = pygame.Rect(areas[0]).unionall(areas)
     assert well.grid.contains(whole) and whole.w * whole.h <= 10 * well.cell**2
+
+
+def test_on_a_slow_device_small_wells_take_turns_for_as_long_as_there_is_time():
+    driver = Driver((390, 844), effects="off")
+    screen = open_crowd(driver, (0,) * 8)
+    settle(driver)
+    wells, areas, drawn = [card.well.grid for card in stage_of(driver).cards.values()], [], []
+    driver.host.present, driver.host.slice_ms = areas.extend, 2
+    for seat in range(1, 8):
+        screen.match.round.apply(seat, Input(screen.match.round.time, "step", "left"))
+    for _frame in range(4):
+        driver.frame(elapsed=0)
+        drawn.append(sum(well.collidelist(areas) >= 0 for well in wells))
+    assert drawn == [2, 4, 6, 7]
+
+
+def test_a_change_of_light_sweeps_under_a_name_that_the_host_draws():
+    driver = Driver((320, 568))
+    host = driver.host
+    host.set_captions = lambda captions: [  # as SDL's host does; drawing it twice would show
+        host.surface.fill((40, 0, 0), each.rect, pygame.BLEND_RGB_ADD) for each in captions
+    ]
+    screen = open_crowd(driver, (0,) * 5)
+    settle(driver)
+    (name,) = screen.captions()
+    before, areas = pygame.image.tobytes(host.surface.subsurface(name.rect), "RGB"), []
+    host.present = lambda changed=(): areas.extend(changed or [host.surface.get_rect()])
+    screen.feedback.effects._in_danger = True
+    driver.wait(600, step=17)
+    assert name.rect.collidelist(areas) >= 0 and max(area.height for area in areas) < 100
+    assert pygame.image.tobytes(host.surface.subsurface(name.rect), "RGB") == before

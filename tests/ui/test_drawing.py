@@ -106,6 +106,18 @@ def test_a_slow_device_draws_the_well_at_once_and_the_figures_soon():
     assert (changes[well], changes[clock]) == (6, 2)
 
 
+def test_on_a_slow_device_a_figure_whose_turn_has_come_gives_way_once_to_a_lock():
+    driver = playing("#play=sprint&seed=1", effects="off")
+    driver.host.slice_ms = 20
+    widgets, drawn = driver.app.screen.tree.widgets, []
+    figures = [each for each in widgets if isinstance(each, LiveFigure)]
+    for _piece in range(8):
+        before = [each._shown for each in figures]
+        driver.frame(*(Key(driver.host.time, "Space", down) for down in (True, False)), elapsed=50)
+        drawn.append(before != [each._shown for each in figures])
+    assert drawn == [False, False, False, True] * 2
+
+
 @pytest.mark.parametrize("rect", [(0, 0, 900, 700), (-40, -9, 500, 333), (850, 20, 99, 0)], ids=str)
 def test_filling_by_copies_equals_a_plain_fill(rect):
     copied, plain = (Driver((900, 700)).host.surface for _surface in range(2))

@@ -1,5 +1,6 @@
 """What every screen is: a tree of widgets that keys, pad, mouse and touch all work alike."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -206,7 +207,7 @@ class Screen:
         if not tree.stale:
             if self._withholds_requests:
                 self._offer_requests(tree)
-            return tree.refresh(self.ui.budget.is_busy)
+            return tree.refresh(self.ui.budget.is_busy, self.ui.budget.has_time_to_prepare)
         self._paint_ground(tree.pen)
         tree.paint(self.ui.device != "touch", self._pointing.pressed)
         self._tell_host(tree)
@@ -302,12 +303,18 @@ class Screen:
             return None
         scenery.want(View(ui.stratum, self.light), self.next_stratum, ui.now)
         scenery.is_gentle = ui.budget.strongest_effects < 2
-        # A sweep would paint over a dimmed screen, and over what the host has drawn.
-        if scenery.is_behind and (
-            tree.stale or not ui.shows_motion or self.beneath or self.captions()
-        ):
+        # A sweep would paint over a dimmed screen.
+        if scenery.is_behind and (tree.stale or not ui.shows_motion or self.beneath):
             return scenery
         return None
+
+    def _restore_captions(self, captions: list[interface.Caption], band: pygame.Rect) -> None:
+        """A host may have drawn them into the picture, and this band of it has been repainted."""
+        if any(band.colliderect(each.rect) for each in captions):
+            surface = self.ui.pen.surface
+            surface.set_clip(band)
+            self.ui.host.set_captions(captions)
+            surface.set_clip(None)
 
     def _paint_ground(self, pen: Pen) -> None:
         if self.beneath is None:
@@ -342,7 +349,8 @@ class Screen:
         self._offer_requests(tree)
         chords = [key for key in _LETTER_KEYS if bindings.chord_name(key, host.key_label) in keys]
         host.claim_keys({*bindings.MENU_KEYS, "Space", *keys}, chords)
-        host.set_captions(self.captions())
+        host.set_captions(captions := self.captions())
+        tree.repainted = partial(self._restore_captions, captions)
 
         focused = tree.focus.spoken() if tree.focus else ""
         if not self._introduced:

@@ -19,7 +19,6 @@ from game.ui.stage.tints import HIDING, STEPS, STONE, Tint, tinted_tile
 from game.ui.widgets.widget import Widget
 
 HEADROOM = 2  # rows shown above the well, where pieces appear
-_FEW_CELLS = 60
 _ALARM = (255, 70, 64)
 _DIMMED = Tint("dim", STEPS)
 
@@ -39,9 +38,9 @@ def _bits(board: Board) -> tuple[int, ...]:
     return tuple(bits)
 
 
-def _boxes_around(bits: Collection[int]) -> list[list[int]]:
+def _boxes_around(bits: Collection[int], few: int) -> list[list[int]]:
     """Left, right, low and high of each group of cells. The page copies all that is in them."""
-    if len(bits) > _FEW_CELLS:
+    if len(bits) > few:
         columns = {bit % STRIDE for bit in bits}
         return [[min(columns), max(columns) + 1, min(bits) // STRIDE, max(bits) // STRIDE + 1]]
     boxes: list[list[int]] = []
@@ -66,6 +65,7 @@ class Well(Widget):
     grows = True
     padding = 4  # points between the frame and the cells
     shows_crosses = True
+    few_cells = 60  # when more than these change, one area covers them all
 
     def __init__(
         self,
@@ -200,7 +200,7 @@ class Well(Widget):
         self._draw(pen, changed)
         if new_banner:
             self._draw_banner(pen)
-        return areas + [self._area_of(*box) for box in _boxes_around(changed)]
+        return areas + [self._area_of(*box) for box in _boxes_around(changed, self.few_cells)]
 
     def kept_clear(self) -> Sequence[pygame.Rect]:
         size, places = (self.cell, self.cell), self._places

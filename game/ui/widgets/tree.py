@@ -1,6 +1,5 @@
 """A screen's widgets in place: painting them, and keeping focus and scrolling across rebuilds."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
@@ -11,11 +10,11 @@ from game.ui.render.overlay import Overlay, merged
 from game.ui.render.pen import Pen
 from game.ui.render.theme import Sprite
 from game.ui.widgets.layout import Scroll
+from game.ui.widgets.turns import Turns
 from game.ui.widgets.widget import Control, Widget
 from game.work import Job, Work, finish
 
 _HEADINGS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_MOST_FRAMES_WAITED = 2
 
 
 class Tree:
@@ -34,8 +33,8 @@ class Tree:
         self._with_sprites = [widget for widget in self.widgets if widget.has_sprites]
         self._live: list[Widget] = []
         self._urgent: list[Widget] = []
-        self._turns = deque[Callable[[Pen], Sequence[pygame.Rect]]]()
-        self._frames_waited = 0
+        self._moving = self._waiting = Turns()
+        self.repainted: Callable[[pygame.Rect], None] = lambda _band: None  # after each of a sweep
         self._stops = [each for each in self.controls if each.enabled and each.focusable]
         self.focus = next((each for each in self._stops if each.primary), None)
         if earlier:
@@ -69,16 +68,20 @@ class Tree:
         live = [each for each in self.widgets if each.is_live and each.rect.colliderect(each.clip)]
         self._live = live
         self._urgent = [each for each in live if not each.can_wait]
-        self._turns = deque([*(each.refresh for each in live if each.can_wait), self._sweep])
+        self._moving = Turns(each.refresh for each in live if each.keeps_moving)
+        waiting = (each.refresh for each in live if each.can_wait and not each.keeps_moving)
+        self._waiting = Turns([*waiting, self._sweep])
         self._overlay = Overlay(self.pen)  # what the last one covered has been painted over
         self._lay_sprites()
 
-    def refresh(self, is_busy: Callable[[], bool]) -> list[pygame.Rect]:
+    def refresh(
+        self, is_busy: Callable[[], bool], has_time: Callable[[], bool]
+    ) -> list[pygame.Rect]:
         """Let the live widgets draw what changed. Returns where they did."""
         if not self._with_sprites:
-            return self._refresh_live(is_busy)
+            return self._refresh_live(is_busy, has_time)
         lifted = self._overlay.lift()
-        changed = self._refresh_live(is_busy)
+        changed = self._refresh_live(is_busy, has_time)
         moved = lifted + self._lay_sprites()
         return changed + merged(sorted(moved, key=tuple)) if moved else changed
 
@@ -93,25 +96,14 @@ class Tree:
         kept_clear = [area for each in self._live for area in each.kept_clear()]
         return self._overlay.lay(sprites, kept_clear, nudge)
 
-    def _refresh_live(self, is_busy: Callable[[], bool]) -> list[pygame.Rect]:
-        changed = self._refresh(self._urgent)
-        if self._frames_waited < _MOST_FRAMES_WAITED and is_busy():
-            self._frames_waited += 1
-            return changed
-        self._frames_waited = 0
-        return changed + self._refresh_in_turn(is_busy)
-
-    def _refresh_in_turn(self, is_busy: Callable[[], bool]) -> list[pygame.Rect]:
-        """What can wait until the frame is busy. The rest go first next time."""
-        changed: list[pygame.Rect] = []
-        for done, redraw in enumerate(self._turns, start=1):
-            if areas := redraw(self.pen):
-                changed += areas
-                self.pen.surface.set_clip(None)
-                if is_busy():
-                    self._turns.rotate(-done)
-                    break
-        return changed
+    def _refresh_live(
+        self, is_busy: Callable[[], bool], has_time: Callable[[], bool]
+    ) -> list[pygame.Rect]:
+        drawn = self._refresh(self._urgent)
+        is_heavy = len(drawn) > 1  # as when a piece locks, and the previews move up
+        changed = [area for areas in drawn for area in areas]
+        changed += self._moving.take(self.pen, lambda: not has_time(), is_heavy)
+        return changed + self._waiting.take(self.pen, is_busy, is_heavy)
 
     def _sweep(self, pen: Pen) -> list[pygame.Rect]:
         """Carry a change of backdrop one band further."""
@@ -120,10 +112,11 @@ class Tree:
             return []
         band = scenery.sweep()
         # What is painted again must be up to date outside the band too.
-        changed = self._refresh([each for each in self._live if each.reaches(band)])
+        drawn = self._refresh([each for each in self._live if each.reaches(band)])
         pen.fill(band, tokens.BACKGROUND)
         finish(self._painting_within(band))
-        return [*changed, band]
+        self.repainted(band)
+        return [*(area for areas in drawn for area in areas), band]
 
     def _painting_within(self, area: pygame.Rect) -> Work[None]:
         for widget in self.widgets:
@@ -133,14 +126,14 @@ class Tree:
                 self.pen.surface.set_clip(None)
                 yield None
 
-    def _refresh(self, widgets: list[Widget]) -> list[pygame.Rect]:
-        changed: list[pygame.Rect] = []
-        pen = self.pen
+    def _refresh(self, widgets: list[Widget]) -> list[Sequence[pygame.Rect]]:
+        """The areas of each that drew."""
+        drawn, pen = [], self.pen
         for widget in widgets:
             if areas := widget.refresh(pen):
-                changed += areas
+                drawn.append(areas)
                 pen.surface.set_clip(None)
-        return changed
+        return drawn
 
     def control_at(self, x: float, y: float) -> Control | None:
         hits = (each for each in self.controls if each.rect.clip(each.clip).collidepoint(x, y))

@@ -25,6 +25,7 @@ class Widget:
     is_live = False
     has_sprites = False
     can_wait = False  # on a slow device it may be drawn a frame or two late
+    keeps_moving = False  # it can wait, but goes first, and on for as long as there is time
     rect = clip = pygame.Rect(0, 0, 0, 0)
 
     def sized(

@@ -35,7 +35,7 @@ class Hit(NamedTuple):
 class Scoreboard(Widget):
     """It draws nothing. It is a live widget so that it is read before those that do."""
 
-    is_live = True
+    is_live = can_wait = keeps_moving = True
 
     def __init__(self, crowd: Crowd, effects: Effects) -> None:
         self.crowd, self._effects = crowd, effects
@@ -59,6 +59,9 @@ class Scoreboard(Widget):
         if not (name and fonts.can_draw(name)):
             return _("Player {number}").format(number=number + 1)
         return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+    def reaches(self, area: pygame.Rect) -> bool:
+        return False
 
     def refresh(self, pen: Pen) -> Sequence[pygame.Rect]:
         self._turn = (self._turn + 1) % len(self.states)

@@ -37,7 +37,8 @@ _SIGHT = Stamp("target")
 
 
 class SmallWell(Well):
-    can_wait = True
+    can_wait = keeps_moving = True
+    few_cells = 0
     padding = 1
 
     def __init__(self, board: Scoreboard, seat: int, type_size: float) -> None:
