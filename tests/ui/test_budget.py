@@ -35,6 +35,17 @@ def test_a_piece_is_saved_in_its_own_frame_or_if_that_is_late_in_the_next():
     assert saved_pieces(driver) == 3
 
 
+def test_a_late_frame_leaves_its_words_for_a_screen_reader_to_the_next():
+    driver = playing(assist="still")
+    driver.host.slice_ms, said = 20, driver.host.announced
+    said.clear()
+    driver.key("Space", True)
+    assert not said
+    driver.key("Space", False)
+    driver.frame()
+    assert list(said) == [driver.app.screen.live.game.field.shape.piece]
+
+
 def test_the_bot_plays_on_a_device_that_never_has_time():
     driver = playing("#play=versus&opponent=1")
     driver.host.slice_ms = 20

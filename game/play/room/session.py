@@ -65,6 +65,7 @@ class RoomSession:
         self.failure: Any = None  # the host's `LineFailed`
         self.cannot_keep = False  # a reload would lose the round
         self.has_left = False
+        self.gave_way = False  # to our own piece, in this frame
         self.courier: Courier | None = None  # once our key is ready
         self._notes: Notebook | None = None
         self._name, self._handling, self._wants_seat = room_name(name), handling, True
@@ -72,7 +73,6 @@ class RoomSession:
         self._up: set[str] = set()
         self._errands = Job(self._running_errands(now))
         self._began = self._rested = now  # the start and the end of the last whole round of them
-        self._gave_way = False  # in this frame
         self._state: RoomState | None = None  # the latest that has been acted on
         self._set_out: float | None = now - load_ms  # None once a relay has answered
         self._view: tuple[float, RoomView] | None = None
@@ -85,17 +85,17 @@ class RoomSession:
         return self._view[1]
 
     def update(self, now: float, has_time: Callable[[], bool] | None = None) -> None:
-        """One round of errands. With `has_time` it may take a few frames, and gives way to ours."""
+        """One round of errands. With `has_time` it may span frames, and gives way to our piece."""
         if self.has_left:
             return
-        before, self._now, self._gave_way = self._now, now, False
+        before, self._now, self.gave_way = self._now, now, False
         waited = now - self._rested
         if has_time is None or waited >= _OVERDUE_MS:
             self._errands.cancel()  # what it has heard may be old by now
             finish(self._running_errands(before))
             self._send_if_due()
         elif self._is_playing_a_piece(now - before) and waited < _GIVES_WAY_MS:
-            self._gave_way = True
+            self.gave_way = True
         elif not self._send_if_due():  # which is a frame's share by itself
             if self._errands.done:
                 self._errands = Job(self._running_errands(before))
@@ -103,7 +103,7 @@ class RoomSession:
 
     def think(self) -> bool:
         """One small slice of catching up, or of a bot's search. False if there is none."""
-        if (courier := self.courier) is None or self.has_left or self._gave_way:
+        if (courier := self.courier) is None or self.has_left:
             return False
         live = courier.room.match
         if courier.read(1) or (live and live.is_behind and live.play(courier.room.now, 8)):
@@ -164,7 +164,7 @@ class RoomSession:
 
     def _is_playing_a_piece(self, elapsed: float) -> bool:
         """Whether our own has moved or locked in this frame, or is about to by itself."""
-        if self.match is None or self.match.seat is None:
+        if self.match is None or self.match.seat is None or self.match.finished:
             return False
         game = self.match.seats[self.match.seat].game
         return bool(game.field.events) or (not game.over and game.next_timer <= game.time + elapsed)

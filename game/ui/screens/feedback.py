@@ -24,6 +24,7 @@ class Feedback:
         self._stratum, self._levelled = "", False
         self._logged = deque[tuple[str, object]](maxlen=_LOG_LINES)
         self._heralded: tuple[int, list[object]] = 0, []  # the pieces then, and each value
+        self._unsaid = ""
         self.sounds = GameSounds(ui.jukebox)
 
     def kick(self) -> int:
@@ -39,6 +40,9 @@ class Feedback:
         ui, effects = self.ui, self.effects
         effects.now, effects.strength = ui.now, 0 if has_own_stage(game) else ui.effect_strength
         effects.watch(game.field)
+        if self._unsaid:
+            ui.host.announce(self._unsaid)
+            self._unsaid = ""
         if ui.stratum != self._stratum:
             if self._levelled:  # and not a game that has just been opened
                 effects.reach(_(STRATA[ui.stratum]), game.field.level)
@@ -92,7 +96,9 @@ class Feedback:
         # Naming every piece would drown the rest, except where the game waits for the player.
         if falling and self.ui.settings.assist != "off":
             spoken.append(falling)
-        if spoken:
+        if spoken and not (field.ending or self.ui.budget.has_time_to_prepare()):
+            self._unsaid = ". ".join(spoken)  # a clear is a slow device's heaviest frame
+        elif spoken:
             self.ui.host.announce(". ".join(spoken))
 
 

@@ -110,6 +110,8 @@ class RoomVisit:
 
     def think(self) -> None:
         self._has_thought = True
+        if self.session and self.session.gave_way and not self.ui.budget.has_time_to_prepare():
+            return
         while self.session and self.session.think() and self.ui.budget.has_time():
             pass
         if self.latest and self.ui.budget.has_time_to_prepare():
