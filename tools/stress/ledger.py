@@ -4,6 +4,7 @@ from game.formats.playback import verify
 from game.formats.replay import Replay, decode, encode
 from game.play.session import Session
 from game.storage.journal import Journal
+from game.storage.match_draft import MatchDraft
 from game.storage.profile import KeptGame, Profile, Record
 from game.storage.saved_game import SavedGame
 from game.ui.screens.play.play import PlayScreen
@@ -20,7 +21,9 @@ class Ledger:
         self._last: Replay | None = None
         keep_game = app.profile.keep_game
 
-        def note(journal: Journal | SavedGame, record: Record, replay: Replay) -> KeptGame:
+        def note(
+            journal: Journal | SavedGame | MatchDraft, record: Record, replay: Replay
+        ) -> KeptGame:
             kept = keep_game(journal, record, replay)
             self._note(journal, kept.record, replay)
             return kept
@@ -52,7 +55,9 @@ class Ledger:
         stack = self.app.router.stack
         return [each.session for each in stack if isinstance(each, PlayScreen | PairScreen)]
 
-    def _note(self, journal: Journal | SavedGame, record: Record, replay: Replay) -> None:
+    def _note(
+        self, journal: Journal | SavedGame | MatchDraft, record: Record, replay: Replay
+    ) -> None:
         verify(decode(encode(replay)))
         for session in (each for each in self._sessions() if each.journal is journal):
             self._open[session] = self._open.get(session, 0) + 1

@@ -115,6 +115,9 @@ class Screen:
         """The player's attention or pad has gone."""
         self._repeating = None
 
+    def may_be_closed(self) -> None:
+        """On top or not: the player's attention has gone, and this frame may be the last."""
+
     def stalled(self) -> None:
         """No frame has run for a long time."""
         self._repeating = None

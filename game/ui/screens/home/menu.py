@@ -94,7 +94,8 @@ class MenuScreen(Screen):
         if job.run(ui.budget.has_time):
             self._recover_from(ui.now + _RECOVERS_EVERY_MS)
             if job.result:
-                ui.toasts.say(_("A live match was cut short. What you played is kept in Records."))
+                kept = _("What you played is kept in Records > Replays.")
+                ui.toasts.say(_("A live match was cut short.") + "\n" + kept)
                 self.rebuild()
 
     def _banner(self) -> Widget | None:

@@ -22,7 +22,7 @@ from game.ui.widgets.player_name import names_in
 
 GOALS = {"battle": N_("Battle"), "race": N_("Sprint race")}
 RULES = ("modern", "league")
-KEPT = N_("What you played is kept in Records.")
+KEPT = N_("What you played is kept in Records > Replays.")
 _CHOICES = "room"  # among the settings' options
 _STRATA = {"battle": "geode", "race": "lake"}
 
@@ -154,8 +154,9 @@ class RoomVisit:
     def _follow(self, match: RoomMatch) -> None:
         latest = self.latest
         if latest is None or latest.match is not match:
-            if latest and latest.match.live is not match.live and latest.finish(is_leaving=False):
-                self.ui.toasts.say(_(KEPT))
+            is_past = latest and latest.match.live is not match.live
+            if latest and is_past and latest.finish(is_leaving=False) and not latest.is_done:
+                self.ui.toasts.say(_(KEPT))  # it had no result screen to say so
             self.latest = latest = WrappingUp(self.ui, self.profile, match)
         latest.attend()
 
