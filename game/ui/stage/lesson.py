@@ -83,10 +83,12 @@ class Instruction(Live[Words]):
     def draw(self, pen: Pen, shown: Words) -> None:
         area = self.rect.copy()
         line = self.line._replace(bold=shown.is_comfort)
-        for text, style in ((shown.heading, self.heading), (shown.line, line)):
+        # The heading leaves room for a line, which would otherwise be drawn under the well.
+        texts = ((shown.heading, self.heading, pen.line_height(line)), (shown.line, line, 0))
+        for text, style, spared in texts:
             area.height = pen.line_height(style)
             parts = pen.wrap(text, style, area.width)
-            room = max(1, (self.rect.bottom - area.y) // area.height)
+            room = max(1, (self.rect.bottom - spared - area.y) // area.height)
             if len(parts) > room:  # the last line shrinks to take the rest
                 parts = (*parts[: room - 1], " ".join(parts[room - 1 :]))
             for part in parts:

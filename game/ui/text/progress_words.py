@@ -111,7 +111,9 @@ def how_it_stands(name: str, trend: Trend) -> str:
     games = _("Your last game") if trend.recent == 1 else games
     moved = change(trend.change, measures.MEASURES[name].places)
     return import_words.joined(
-        f"{games.format(count=trend.recent)}: {figure(name, trend.present)}",
+        _("{task}: {result}").format(
+            task=games.format(count=trend.recent), result=figure(name, trend.present)
+        ),
         moved or _("too few games for a trend"),
     )
 

@@ -38,7 +38,8 @@ def headline(outcome: Outcome) -> Headline:
             )
         return Headline(heading, f"{mine} – {max(theirs)}", cause)
     if outcome.is_news:
-        cause = f"{heading}. {cause}" if session.raced else cause
+        if session.raced:
+            cause = _("{verdict}. {cause}").format(verdict=heading, cause=cause)
         heading = _("New best!")
     if is_timed(record):
         field = session.game.field
