@@ -264,4 +264,4 @@ class LiveScreen(GameScreen):
             return _("Watching {name}").format(name=self._said(match.watched)), tokens.COOL
         if match.game.time < 0:
             return _("Round {number}").format(number=match.round_number), tokens.DIM
-        return self._hints.or_else(lambda: NO_NOTE)
+        return NO_NOTE if match.game.over else self._hints.or_else(lambda: NO_NOTE)
