@@ -20,6 +20,8 @@ def keep_match(
     if not record.pieces:
         return None
     if kept := (yield from finding_record(profile, own)):
+        if kept.id not in profile.replay_ids():  # a kill came between the two writes
+            profile.add_game(kept, own)
         return kept
     if draft:
         return profile.keep_game(draft, record, own).record

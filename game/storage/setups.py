@@ -77,6 +77,8 @@ class Setups:
     def note_link(self, setup: NamedSetup) -> None:
         """Nothing is stored until the player keeps it."""
         self._linked[setup.key] = setup
+        if len(self._linked) > MOST_SETUPS:
+            del self._linked[next(iter(self._linked))]
 
     def namesake(self, setup: NamedSetup) -> NamedSetup | None:
         """Another that has its name."""

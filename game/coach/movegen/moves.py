@@ -292,6 +292,7 @@ class Mover:
         return may_kick is not None and not may_kick(shape, at, quarters, board | self._walls)
 
 
+_MOST_MOVERS = 16  # Custom has thousands of rule sets
 _movers: dict[object, Mover] = {}
 
 
@@ -302,7 +303,7 @@ def mover_for(rules: Rules = MODERN, flips: bool = True) -> Mover:
         for action, quarters in sorted(QUARTER_TURNS.items(), key=lambda turn: turn[1] == HALF_TURN)
         if action in rules.actions and (flips or quarters != HALF_TURN)
     )
-    # Scoring holds dictionaries, so it is compared by identity. The mover keeps it alive.
+    points, attack, *other_scoring = rules.scoring  # the first two are dictionaries
     well = (rules.height, rules.spawn_row, rules.falls_at_spawn, rules.lock_out_row)
     key: tuple[object, ...] = (
         rules.rotation,
@@ -311,12 +312,14 @@ def mover_for(rules: Rules = MODERN, flips: bool = True) -> Mover:
         well,
         rules.spins,
         rules.attack,
-        id(rules.scoring),
+        (tuple(points.items()), tuple(attack.items()), *other_scoring),
     )
     key += (rules.multiplied, rules.clutch)
-    if key not in _movers:
-        _movers[key] = Mover(rules, turns)
-    return _movers[key]
+    if (mover := _movers.get(key)) is None:
+        if len(_movers) == _MOST_MOVERS:
+            del _movers[next(iter(_movers))]
+        mover = _movers[key] = Mover(rules, turns)
+    return mover
 
 
 def perft(queue: str, board: Board = 0) -> int:

@@ -7,7 +7,7 @@ Only moves and turns count as presses. Soft drop, hard drop and hold neither cos
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.coach.movegen.moves import Mover, Pose, mover_for
@@ -127,7 +127,7 @@ def _presses(before: Game, inputs: Sequence[Input]) -> tuple[list[Action], set[P
     return pressed, carried
 
 
-@cache
+@lru_cache(maxsize=64)
 def open_routes(mover: Mover, piece: str) -> dict[Board, Presses]:
     """The fewest keys to each place on the floor of an empty well."""
     return _routes(mover, 0, piece)

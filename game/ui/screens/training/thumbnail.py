@@ -9,6 +9,7 @@ from game.ui.text.language import _
 from game.ui.widgets.buttons import Button, Handler
 
 ROWS, _CELL = 8, 5
+_MOST_PICTURES = 200
 LIT = "*"  # in a row: a block to draw in brass
 
 
@@ -53,6 +54,8 @@ class BoardItem(Button):
     def _picture(self, pen: Pen) -> pygame.Surface:
         made, cell = pen.flattened(BoardItem), pen.px(_CELL)
         if self.rows not in made:
+            if len(made) == _MOST_PICTURES:
+                del made[next(iter(made))]
             made[self.rows] = image = pen.opaque((WIDTH * cell, ROWS * cell), tokens.WELL)
             stone = pen.mix(tokens.LINE, tokens.DIM, 0.5)
             for y, row in enumerate(reversed(self.rows), 1):
