@@ -22,6 +22,7 @@ _PATTERNS = (
     r"test_history.py::test_screens_and_pasted_links_pile_up_no_entries",
     r"test_late.py::test_one_that_was_never_asked_for_is_there_offline\[pygbag",
     r"browser/test_stress.py::test_a_(short_soak|tab_killed)",
+    r"stress/test_(monkey|kill).py::test_(every_errand_arrives|a_game_killed_in_a_live_match)",
     r"test_backup.py::test_a_killed_browser",
     r"test_boot.py::test_the_pages_own_words_follow_the_players_choice\[zh",
     r"test_game.py::test_a_game_played_in_webassembly.*\[(league|classic|pivot|blueprint)",

@@ -2,8 +2,9 @@ from functools import partial
 from random import Random
 
 from game.storage.profile import Profile
-from tools.stress import kill
+from tools.stress import kill, memory
 from tools.stress.bundle import Bundle
+from tools.stress.in_browser import PLANTED, BrowserRun
 
 FILL = """
   let filler = "";
@@ -47,9 +48,10 @@ def begin(page, server):
     return game
 
 
-def test_a_short_soak_finds_nothing(new_page, server):
-    report = Bundle(new_page(), server.url).soak(seed=1, seconds=4)
-    assert len(report["screens reached"]) >= 3
+def test_a_short_soak_finds_nothing_but_the_leaks_that_it_plants(new_page, server, relays):
+    run = BrowserRun(new_page(), server.url, seed=1, relays=[relays[0].url])
+    assert memory.growing(run.readings_with_leaks(seconds=4)).keys() >= set(PLANTED)
+    assert len(+run.coverage().events) >= 3
 
 
 def test_a_tab_killed_in_a_save_can_be_continued(new_page, server):

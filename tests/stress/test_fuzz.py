@@ -12,15 +12,21 @@ from game.formats.recording import MAX_EXTRAS, MAX_TIME_MS
 from game.formats.replay import Recording, Replay, ReplayError, Result, decode, encode
 from game.host.events import FileOpened
 from game.storage.profile import Profile
+from game.storage.store import MemoryStore
 from tests.storage.stores import WatchedStore
 from tools.headless import Driver
-from tools.stress import fuzz, libfuzzer, oddities, samples
+from tools.stress import fuzz, libfuzzer, oddities, readers, samples
+from tools.stress.full_profile import full_profile
+from tools.stress.trial import Trial
 
 STILL = Setup("zen", MODES["zen"].complete({}), assist="still")
 DROP = Input(0, "step", "drop")
 EXAMPLES = {
     "room": 10,
     "replay": 6,
+    **dict.fromkeys(("match_replay", "imported_replay", "setup", "invitation", "finder"), 4),
+    "typed": 2,
+    "placements": 60,
     "profile": 5,
     "stored_keys": 3,
     "sim_json": 100,
@@ -38,21 +44,38 @@ def recorded(inputs, until):
 
 @pytest.mark.parametrize("name", fuzz.TARGETS)
 def test_odd_input_gives_a_value_or_a_clear_error(name):
-    fuzz.run(name, trial := fuzz.Trial(limit=inf), seed=1, examples=EXAMPLES.get(name, 20))
+    fuzz.run(name, trial := Trial(limit=inf), seed=1, examples=EXAMPLES.get(name, 20))
     assert trial.accepted
 
 
 def test_guided_fuzzing_finds_nothing():
     if not find_spec("atheris"):
         pytest.skip("atheris has no build for this system")
-    runs = libfuzzer.run_each(libfuzzer.PARSERS, seed=1, limit="-runs=300")
+    runs = libfuzzer.run_each(list(readers.READERS), seed=1, limit="-runs=300")
     for name, (inputs, branches) in runs.items():
         assert inputs >= 300 and branches > 20, name
 
 
+def test_the_fuzzed_profile_has_something_in_every_part():
+    document = json.loads(full_profile(MemoryStore()).export())
+    assert {part for part, held in document.items() if not held} <= {"incomplete"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(json.dumps(readers.SEAT | {"serial": each}) for each in (inf, 10**40)),
+        pytest.param("[" * 100_000, id="nested"),
+    ],
+)
+def test_a_damaged_seat_file_gives_a_new_seat(text):
+    assert readers.take_seat(json.dumps(readers.SEAT).encode()).returning
+    assert not readers.take_seat(text.encode()).returning
+
+
 def test_an_error_that_is_not_ours_is_noticed():
     with pytest.raises(ValueError, match="invalid literal"):
-        fuzz.Trial(inf).accepts(int, "x")
+        Trial(inf).accepts(int, "x")
 
 
 def test_a_crowd_of_inputs_is_not_played_in_one_frame(monkeypatch):

@@ -5,16 +5,45 @@ import pytest
 
 from game.formats.playback import verify
 from game.formats.replay import decode
+from game.play.match_keeping import keep_match
 from game.storage.profile import Profile
 from game.storage.store import MemoryStore
+from game.work import finish
+from tests.needs import lacking
+from tools.broker import broker, find_mosquitto
 from tools.headless import Driver
-from tools.stress import kill
+from tools.stress import cuts, kill
 from tools.stress.dropper import check_kept, next_key, promise_of, skip_first_steps
+from tools.stress.full_profile import match_of
 
 
 def test_the_killed_desktop_game_keeps_what_it_saved(tmp_path):
     left = list(islice(kill.kill_desktop(tmp_path, Random(1)), 3))
     assert any(kept.pieces for kept in left)
+
+
+def test_a_game_killed_in_a_live_match_comes_back_to_its_round(tmp_path):
+    if not find_mosquitto():
+        lacking("mosquitto is not installed")
+    with broker() as relay:
+        _match, _round, pieces = next(kill.kill_in_room(tmp_path, relay.url, Random(0)))
+    assert pieces
+
+
+def test_a_live_match_that_lost_its_replay_to_a_kill_gets_it_on_return():
+    match, store = match_of("Ada", "Bo"), MemoryStore()
+    record = finish(keep_match(Profile(store), match, 1, 0))
+    store.delete(*store.list("replay."))
+    finish(keep_match(Profile(store), match, 1, 9))
+    assert (profile := Profile(store)).history() == [record] and profile.replay_code(record.id)
+
+
+def test_a_save_that_deletes_before_it_writes_is_noticed():
+    Profile(store := MemoryStore()).mark_solved("lesson:tki:1")
+    ((key, text),) = store.texts.items()
+    cuts.check_cuts(store.texts, [(key, text)])
+    with pytest.raises(AssertionError, match=r"loses .*lesson:tki:1"):
+        cuts.check_cuts(store.texts, [(key, None), (key, text)])
 
 
 class Watched(MemoryStore):

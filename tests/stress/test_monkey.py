@@ -1,5 +1,6 @@
 import gc
 import weakref
+from collections import Counter
 from itertools import product
 from random import Random
 
@@ -10,9 +11,11 @@ from game.host.interface import Viewport
 from game.storage.profile import Profile
 from game.ui.screens.home.help import HelpScreen
 from tools.headless import Driver
-from tools.stress import memory, native, samples, ways_out
+from tools.stress import errands, native, samples, ways_out
 from tools.stress.hands import Hands
 from tools.stress.ledger import Ledger
+from tools.stress.own_relays import confine
+from tools.stress.soak import Coverage, screen_kinds
 
 
 def leave(driver, device):
@@ -21,10 +24,42 @@ def leave(driver, device):
 
 
 def test_a_short_soak_finds_nothing():
-    soak = native.run(seed=1, events=9000, census_every=4000)
-    assert len(soak.reached) >= 20
-    assert soak.ledger.games and soak.counts
-    assert {device for _screen, device in soak.left} == set(ways_out.DEVICES)
+    (run := native.NativeRun(seed=1)).play(4000)
+    events, left, verified = run.soak.coverage
+    assert len(+events) >= 20 and verified["replays"]
+    assert {way.rpartition(" ")[2] for way in left} == set(ways_out.DEVICES)
+
+
+def test_every_kind_of_screen_has_an_errand():
+    assert set(errands.ERRANDS) == screen_kinds()
+
+
+def test_every_errand_arrives():
+    run = native.NativeRun(seed=0)
+    for goal in errands.ERRANDS:
+        run.driver.app.router.home()
+        for step in errands.run(run.soak.hands, goal):
+            native.take(run.driver, step)
+        assert run.soak.kind == goal
+
+
+def test_parts_are_summed_and_missed_screens_are_named():
+    met = Counter(dict.fromkeys(screen_kinds() - {"HelpScreen", "LobbyScreen"}, 1))
+    first = Coverage(met, Counter(["MenuScreen by pad"]), Counter(replays=2))
+    second = Coverage(Counter(HelpScreen=5), Counter(["MenuScreen by pad"]), Counter(replays=1))
+    events, screens, ways, verified = Coverage.of_all([first, second]).figures()
+    assert events == f"{len(met) + 5} events" and screens.endswith("(not LobbyScreen)")
+    assert ways.startswith("1 of") and verified.startswith("3 replays")
+
+
+def test_a_confined_game_opens_no_line_to_another_relay():
+    driver = Driver((320, 320))
+    confine(driver.host, ["ws://127.0.0.1:9001"])
+    driver.open("#room=new")
+    with pytest.raises(AssertionError, match="not all among this check's own relays"):
+        driver.click("Open a room")
+        driver.wait(200)
+    assert not driver.host.network.lines
 
 
 def test_a_dead_end_is_noticed(monkeypatch):
@@ -33,21 +68,6 @@ def test_a_dead_end_is_noticed(monkeypatch):
     driver.click("Help")
     with pytest.raises(AssertionError, match="no way out of HelpScreen by pad"):
         leave(driver, "pad")
-
-
-def test_leaked_surfaces_are_noticed():
-    driver, kept = Driver((320, 320)), []
-    before = memory.census(0)
-    kept.append({"copies": tuple(driver.host.surface.copy() for _copy in range(3))})
-    assert memory.census(0).surface_bytes - before.surface_bytes == 3 * 320 * 320 * 4
-    growing = [before._replace(surface_bytes=number << 23) for number in range(1, 9)]
-    with pytest.raises(AssertionError, match="surface_bytes keep growing"):
-        memory.check_growth(growing)
-
-
-def test_a_slow_leak_is_noticed_and_a_cache_that_fills_is_not():
-    assert memory.grew([9000 + 40 * minute for minute in range(20)], allowance=20)
-    assert not memory.grew([min(9000 + 200 * minute, 10_000) for minute in range(20)])
 
 
 def test_old_sizes_pictures_are_freed_at_once():

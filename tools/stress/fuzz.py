@@ -2,9 +2,7 @@
 
 import contextlib
 import json
-import time
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -14,94 +12,32 @@ from hypothesis import strategies
 from game.cli import bot, sim, solve
 from game.coach.review import Mistake
 from game.coach.training.solver import Solver
-from game.formats import fumen
-from game.formats.links import parse_link
+from game.engine import MODES
+from game.formats import envelope, fumen
+from game.formats.links import parse_link, setup_link
 from game.formats.replay import from_text
-from game.host.events import FileOpened, HostEvent, Pasted
+from game.host.events import FileOpened, Pasted, TextEdited
 from game.storage.profile import Profile
 from game.storage.store import MemoryStore
 from game.ui.render.skins import skin_from_png
 from tools.headless import Driver
 from tools.imports import jstris_oddities, tetrio_oddities
 from tools.rooms import fuzzing
-from tools.stress import oddities, samples
+from tools.stress import errands, oddities, readers, samples
+from tools.stress.full_profile import stored_profile
 from tools.stress.hands import Hands, Step
-from tools.stress.monkey import Monkey, spliced
-from tools.stress.native import take
+from tools.stress.monkey import Monkey, is_field, spliced
 from tools.stress.oddities import mutated
+from tools.stress.samples import BOARD, BOT_MESSAGES, PROBLEM, SIMS
+from tools.stress.trial import Trial
 
-LONGEST_STEP = 1.0  # seconds of processor time, for one parse or one frame
-_BOARD = ["######....", "######...."]
-SIMS = (
-    {"rules": "modern", "board": _BOARD, "queue": "OTI", "actions": "drop left hold cw down drop"},
-    {
-        "rules": "classic",
-        "queue": "TOI",
-        "handling": {"das": 100, "arr": 0, "sdf": 20, "dcd": 0},
-        "inputs": [[0, "left", "press"], [150, "down", "press"], [170, "cw", "step"]],
-        "until": 400,
-    },
+_SHOWING_THE_PROFILE = (
+    *("Daily", "Next medal", "Solo > Custom > Set-ups", "Settings"),
+    *("Versus > Side by side", "Improve > Progress", "Improve > Retry your mistakes"),
+    *("Improve > Other boards", "Improve > Import a game > Imported games", "Improve > Openers"),
 )
-PROBLEM = {"board": _BOARD, "queue": "OOI", "lines": 2, "hold": True}
-_LOCATION = {"type": "O", "orientation": "north", "x": 4, "y": 0}
-BOT_MESSAGES = (
-    {"type": "start", "queue": list("OTI"), "hold": None, "combo": 0, "board": [[None] * 10] * 4},
-    {"type": "play", "move": {"location": _LOCATION, "spin": "none"}},
-    {"type": "new_piece", "piece": "S"},
-)
-
-
-class Trial:
-    """Runs parsers and frames against the clock."""
-
-    def __init__(self, limit: float = LONGEST_STEP) -> None:
-        self.limit, self.slowest = limit, 0.0
-        self.accepted = self.refused = 0
-
-    @contextlib.contextmanager
-    def timed(self) -> Iterator[None]:
-        began = time.process_time()
-        try:
-            yield
-        finally:
-            spent = time.process_time() - began
-            self.slowest = max(self.slowest, spent)
-            assert spent <= self.limit, f"one step took {spent:.1f} s"
-
-    def accepts(self, parse: Callable[..., object], *given: object) -> bool:
-        try:
-            with self.timed():
-                parse(*given)
-        except ValueError as error:
-            if not (type(error).__module__.startswith("game.") and str(error)):
-                raise
-            self.refused += 1
-            return False
-        self.accepted += 1
-        return True
-
-    def tour(
-        self, seed: int, *brought: HostEvent, store: MemoryStore | None = None, presses: int = 25
-    ) -> Driver:
-        """Open it, and then press what there is to press."""
-        random = Random(seed)
-        with self.timed():
-            driver = Driver(random.choice(((700, 420), (360, 640))), store=store, countdown=0)
-        monkey = Monkey(Hands(driver.app), random, samples.Samples([], []))
-        for _press in range(presses):
-            if len(driver.app.router.stack) == 1 and brought and store is None:
-                self.frame(driver, Step(brought))
-            for _frame in range(400 if driver.screen in ("waiting", "review") else 2):
-                self.frame(driver, Step(elapsed=300))
-                if driver.screen != "waiting" and _frame > 20:
-                    break
-            for step in monkey.press_a_control():
-                self.frame(driver, step)
-        return driver
-
-    def frame(self, driver: Driver, step: Step) -> None:
-        with self.timed():
-            take(driver, step)
+_WITH_FIELDS = ("Queue", "Setup", "Seat", "Joining", "Handling", "Profile", "Relays")
+_TYPED = ("[T]IOSZ", "T,*p4", "wss://a.invalid:1/b", "https://a.invalid/", "7.5", "1e9", "Ada 小明")
 
 
 def _seed(random: Random) -> int:
@@ -114,34 +50,66 @@ def _damaged(random: Random, value: Any) -> Any:
     return value
 
 
-@cache
-def _texts() -> list[str]:
-    return samples.samples(0).texts
-
-
-@cache
-def stored_profile() -> dict[str, str]:
-    """The keys of a profile with records, and with a game of each kind in progress."""
-    store = MemoryStore()
-    Profile(store).merge(samples.played_profile(Random(0)).export())
-    driver = Driver((320, 320), store=store, countdown=0)
-    for mode, drops in (("marathon", 20), ("zen", 35), ("versus", 4)):
-        driver.open(f"#play={mode}")
-        for _drop in range(drops):
-            driver.press(*["Space"] * (driver.screen == "play"))
-            driver.wait(200)
-    driver.app.router.home()
-    return store.texts
-
-
 def replay(trial: Trial, random: Random) -> None:
     code = oddities.odd_replay(random)
     if trial.accepts(from_text, code):
         trial.tour(_seed(random), Pasted(f"#replay={code}&race={random.choice((0, 0, 1))}"))
 
 
+def match_replay(trial: Trial, random: Random) -> None:
+    code = oddities.odd_match(random)
+    if trial.accepts(from_text, code):
+        trial.tour(_seed(random), Pasted(code), presses=12)
+
+
+def imported_replay(trial: Trial, random: Random) -> None:
+    code = oddities.odd_import(random)
+    if trial.accepts(from_text, code):
+        trial.tour(_seed(random), Pasted(code), presses=12)
+
+
+def setup(trial: Trial, random: Random) -> None:
+    mode = random.choice([name for name, kind in MODES.items() if kind.has_setups])
+    name = spliced(random, str(random.choice((*_TYPED, mutated(random, "a")))))
+    text = setup_link(mode, samples.any_setup(random, mode).options, "N", None).removesuffix("N")
+    text = spliced(random, text) + name if random.random() < 0.3 else text + name
+    if trial.accepts(parse_link, text):
+        trial.tour(_seed(random), Pasted(text), presses=10)
+
+
+def invitation(trial: Trial, random: Random) -> None:
+    """The game that opens it has its relays in memory, and no socket."""
+    text = f"#room={envelope.seal(spliced(random, readers.INVITATION))}"
+    if trial.accepts(parse_link, text):
+        trial.tour(_seed(random), Pasted(text), presses=6)
+
+
+def finder(trial: Trial, random: Random) -> None:
+    text = spliced(random, random.choice((samples.FIELD, *samples.PATTERNS)))
+    trial.accepts(readers.read_for_the_solver, text.encode())
+    trial.tour(_seed(random), Pasted(samples.FIELD), Pasted(text), presses=6)
+
+
+def typed(trial: Trial, random: Random) -> None:
+    driver = trial.tour(_seed(random), presses=0)
+    hands, goal = Hands(driver.app), f"{random.choice(_WITH_FIELDS)}Screen"
+    for step in errands.run(hands, goal):
+        trial.frame(driver, step)
+    fields = list(filter(is_field, driver.app.screen.tree.controls))
+    assert fields, f"{goal} has no field"
+    for step in hands.tap(random.choice(fields), touch=False):
+        trial.frame(driver, step)
+    text = spliced(random, str(random.choice((*_TYPED, mutated(random, "a"), mutated(random, 1)))))
+    for state in ("typing", "done"):
+        trial.frame(driver, Step((TextEdited(text, state),)))
+    trial.accepted += 1
+    for _press in range(4):
+        for step in Monkey(hands, random).press_a_control():
+            trial.frame(driver, step)
+
+
 def link(trial: Trial, random: Random) -> None:
-    text = spliced(random, spliced(random, random.choice(_texts())))
+    text = spliced(random, spliced(random, random.choice(readers.texts())))
     text += random.choice(("", f"&seed={mutated(random, 1)}", f"&lines={mutated(random, 1)}"))
     if trial.accepts(parse_link, text):
         trial.tour(_seed(random), Pasted(text), presses=3)
@@ -163,7 +131,7 @@ def profile(trial: Trial, random: Random) -> None:
     store = MemoryStore()
     store.texts = dict(stored_profile())
     document = json.loads(Profile(store).export())
-    part = random.choice(("games", "games", "games", "settings", "settings", *document))
+    part = random.choice(("games", "games", "settings", "settings", *document))
     data = json.dumps(document | {part: _damaged(random, document[part])}).encode()
     fresh = MemoryStore()
     if trial.accepts(Profile(fresh).merge, data):
@@ -173,7 +141,8 @@ def profile(trial: Trial, random: Random) -> None:
 def stored_keys(trial: Trial, random: Random) -> None:
     store = MemoryStore()
     store.texts = dict(stored_profile())
-    family = random.choice(("journal.", "journal.", "game.", "pack.", "digest", "setting.", ""))
+    families = sorted({key.partition(".")[0] for key in store.texts})
+    family = random.choice(("journal", "journal", "", *families))
     for key in random.choices(store.list(family), k=random.choice((1, 3, 12))):
         document = json.loads(store.texts[key])
         store.texts[key] = json.dumps(document | {"data": _damaged(random, document["data"])})
@@ -183,21 +152,14 @@ def stored_keys(trial: Trial, random: Random) -> None:
 
 def _visit(trial: Trial, random: Random, store: MemoryStore) -> None:
     driver = trial.tour(_seed(random), store=store, presses=0)
-    for title in (
-        "Continue",
-        "Records",
-        "Daily",
-        "Next medal",
-        "Solo",
-        "Versus",
-        "Improve",
-        "Settings",
-    ):
+    monkey = Monkey(Hands(driver.app), Random(_seed(random)))
+    for titles in ("Continue", "Records", *random.sample(_SHOWING_THE_PROFILE, 4)):
         driver.app.router.home()
-        with trial.timed(), contextlib.suppress(AssertionError):  # it may not be on offer
-            driver.click(title)
-        monkey = Monkey(Hands(driver.app), Random(_seed(random)), samples.Samples([], []))
-        for _press in range(14 if title == "Records" else 5):
+        for title in titles.split(" > "):
+            trial.frame(driver, Step(elapsed=500))
+            with trial.timed(), contextlib.suppress(AssertionError):  # it may not be on offer
+                driver.click(title)
+        for _press in range(10 if titles == "Records" else 3):
             for step in monkey.press_a_control():
                 trial.frame(driver, step)
 
@@ -215,7 +177,7 @@ def skin(trial: Trial, random: Random) -> None:
 def mistake(trial: Trial, random: Random) -> None:
     parts = samples.MISTAKE.split(";")
     at = random.randrange(len(parts))
-    others = (spliced(random, parts[at]), mutated(random, 1), "ars", "off", "/".join(_BOARD * 9))
+    others = (spliced(random, parts[at]), mutated(random, 1), "ars", "off", "/".join(BOARD * 9))
     parts[at] = str(random.choice(others))
     trial.accepts(Mistake.read, text := ";".join(parts))
     store = MemoryStore()
@@ -269,6 +231,20 @@ def bot_json(trial: Trial, random: Random) -> None:
             json.dumps(session.answer({"type": "suggest"}))
 
 
+def placements(trial: Trial, random: Random) -> None:
+    trial.accepts(readers.read_placed, json.dumps(_damaged(random, samples.PLACEMENTS)).encode())
+
+
+def bot_replies(trial: Trial, random: Random) -> None:
+    data = json.dumps({"moves": _damaged(random, samples.SUGGESTIONS)}).encode()
+    trial.accepts(readers.read_suggestions, data)
+
+
+def seat_file(trial: Trial, random: Random) -> None:
+    data = json.dumps(_damaged(random, readers.SEAT)).encode()
+    assert trial.accepts(readers.take_seat, data), "a damaged seat must never stop a room"
+
+
 def room(trial: Trial, random: Random) -> None:
     seat = random.randrange(2)
     packets = list(fuzzing.odd_packets(random, seat))
@@ -281,7 +257,8 @@ TARGETS = {
     target.__name__: target
     for target in (
         *(replay, link, fumen_text, fumen_json, profile, stored_keys, skin, mistake),
-        *(tetrio, jstris, ttc, sim_json, solve_json, bot_json, room),
+        *(match_replay, imported_replay, setup, invitation, finder, typed, tetrio, jstris, ttc),
+        *(sim_json, solve_json, placements, bot_json, bot_replies, seat_file, room),
     )
 }
 

@@ -1,6 +1,6 @@
 """Keys, fingers and a pad, as steps: what arrives in one frame. Also runs inside the browser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -29,9 +29,17 @@ class Step(NamedTuple):
 Steps = Iterator[Step]
 
 
+class Samples(NamedTuple):
+    """What there is to paste, and to drop on the window."""
+
+    texts: list[str]
+    files: list[bytes]
+    named: Mapping[str, str | bytes] = {}  # those that errands ask for
+
+
 class Hands:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, samples: Samples | None = None) -> None:
+        self.app, self.samples = app, samples or Samples([""], [b""])
 
     def key(self, code: str, down: bool, chord: bool = False) -> events.Key:
         return events.Key(self.app.ui.now, code, down, chord)
@@ -50,7 +58,7 @@ class Hands:
     def press_button(self, button: int) -> Steps:
         yield Step((self.pad(button, axes=_LEANS.get(button, (0, 0))),))
         yield Step((self.pad(),), max(FRAME_MS, self.app.ui.settings.pad_bounce))
-        yield from (Step(), Step())  # any sooner, and the next press counts as a bounce
+        yield Step(elapsed=2 * FRAME_MS)  # any sooner, and the next press counts as a bounce
 
     def stroke(self, points: list[Point], touch: bool, rest: int = 0) -> Steps:
         yield Step((self.pointer("down", points[0], touch),))
@@ -66,15 +74,17 @@ class Hands:
         if strays.doubled_spot(now) or strays.is_running_on(now):
             yield Step(elapsed=REACTION_MS)
 
-    def tap(self, control: Control, touch: bool, across: float = 0.5) -> Steps:
-        """Scrolls it into view first."""
+    def tap(self, control: Control, touch: bool, across: float = 0.5, quick: bool = True) -> Steps:
+        """Scrolls it into view first. A `quick` tap is over within a frame, and so costs less."""
         yield from self.look()
         for _scroll in range(_MOST_SCROLLS):
             if control not in self.app.screen.tree.controls:
                 return
             seen, clip = control.rect.clip(control.clip), control.clip
             if seen.height >= min(control.rect.height, clip.height) / 2:
-                yield from self.stroke([(seen.x + seen.width * across, seen.centery)], touch)
+                at = seen.x + seen.width * across, seen.centery
+                both = self.pointer("down", at, touch), self.pointer("up", at, touch)
+                yield from [Step(both)] if quick else self.stroke([at], touch)
                 return
             away = control.rect.centery - clip.centery
             if touch:

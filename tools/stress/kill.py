@@ -7,48 +7,78 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from game.host.desktop.store import FileStore
 from game.storage.profile import Profile
 from game.storage.store import MemoryStore
 from tools.browser import Page, Server, launch
+from tools.browser.page import PATIENCE
 from tools.places import ROOT
 from tools.stress.bundle import Bundle
 from tools.stress.dropper import Promise, check_kept, skip_first_steps
 
+MOST_SECONDS_LOST = 6  # of play, when the whole browser is killed
 # About one game's worth, so that kills fall on pieces, records, replays and discards alike.
 _MOST_SAVES = 36
+_MOST_ROOM_SAVES = 12  # there are about four a second
+
+
+def _life(
+    folder: Path, arguments: Sequence[str], saves: int, random: Random
+) -> list[tuple[str, Any]]:
+    """All that a victim said before it was killed, as it began that many saves."""
+    quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    environment = os.environ | quiet | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment["PLUMBFALL_DATA"] = str(folder)
+    command, lines = [sys.executable, "-m", *arguments], []
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as game:
+        assert game.stdout
+        watchdog = threading.Timer(PATIENCE, game.kill)
+        watchdog.start()
+        try:
+            while saves and (line := game.stdout.readline()):
+                lines.append(json.loads(line))
+                saves -= lines[-1][0] == "saving" and lines[-1][1] is not None
+            time.sleep(random.random() / 2000)
+        finally:
+            watchdog.cancel()
+            game.kill()
+        lines += map(json.loads, game.stdout)
+    assert not saves, f"the game stopped playing by itself, after {lines[-3:]}"
+    return lines
 
 
 def kill_desktop(folder: Path, random: Random) -> Iterator[Promise]:
     """One life and death after another, on the same saves. Yields what each left."""
-    quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    environment = os.environ | quiet | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    environment["PLUMBFALL_DATA"] = str(folder)
-    command, kept = [sys.executable, "-m", "tools.stress.victim"], Promise(0, 0)
+    kept = Promise(0, 0)
     skip_first_steps(Profile(FileStore(folder)))
     while True:
-        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as game:
-            assert game.stdout
-            lines, saves = [], random.randrange(1, _MOST_SAVES)
-            try:
-                while saves and (line := game.stdout.readline()):
-                    lines.append(json.loads(line))
-                    saves -= lines[-1][0] == "saving"
-                time.sleep(random.random() / 2000)
-            finally:
-                game.kill()
-            lines += map(json.loads, game.stdout)
-        assert not saves, "the game stopped by itself"
+        lines = _life(folder, ["tools.stress.victim"], random.randrange(1, _MOST_SAVES), random)
         continued = [Promise(*promise) for screen, promise in lines if screen == "pause"]
         if kept.pieces and continued:
             assert continued[0] == kept, f"Continue gave {continued[0]}, not {kept}"
         kept = check_kept(FileStore(folder), Promise(*lines[-1][1]))
         yield kept
+
+
+def kill_in_room(folder: Path, relay: str, random: Random) -> Iterator[list[int]]:
+    """The same in a live match. Yields the match, round and pieces that each life came back to."""
+    link, kept = "#room=new", None
+    while True:
+        saves = random.randrange(2, _MOST_ROOM_SAVES)
+        lines = _life(folder, ["tools.stress.room_victim", relay, link], saves, random)
+        found = next(place for word, place in lines if word == "playing")
+        if kept:
+            assert found[0] == kept[0] and found >= kept, f"it came back to {found}, not {kept}"
+            yield found
+        link = next(said for word, said in lines if word == "link")
+        kept = [place for word, place in lines if word == "kept" and place][-1]
 
 
 def kill_tab(page: Page, server: Server, random: Random) -> Iterator[Promise]:
@@ -66,7 +96,7 @@ def kill_tab(page: Page, server: Server, random: Random) -> Iterator[Promise]:
         bundle.python("skip_first_steps(app.ui)")
         deaths = len(_last_words(server))
         page.run("stress.dropUntilSave(arguments[0])", random.randrange(1, _MOST_SAVES))
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + PATIENCE
         while len(_last_words(server)) == deaths:
             assert time.monotonic() < deadline, "the page never saved"
             time.sleep(0.02)

@@ -1,5 +1,7 @@
 """Follows every game, to see that each is recorded once and that what is stored plays back."""
 
+from collections import Counter
+
 from game.formats.playback import verify
 from game.formats.replay import Replay, decode, encode
 from game.play.session import Session
@@ -15,11 +17,11 @@ from game.ui.shell.app import App
 class Ledger:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.games = self.saves = 0
+        self.verified = Counter[str]()
         self._ids: list[str] = []
         self._open: dict[Session, int] = {}  # how often each has been recorded
         self._last: Replay | None = None
-        keep_game = app.profile.keep_game
+        keep_game, add_game = app.profile.keep_game, app.profile.add_game
 
         def note(
             journal: Journal | SavedGame | MatchDraft, record: Record, replay: Replay
@@ -28,7 +30,13 @@ class Ledger:
             self._note(journal, kept.record, replay)
             return kept
 
+        def note_live_match(record: Record, replay: Replay | None) -> int | None:
+            assert replay, "a live match was recorded without its replay"
+            self._note(None, record, replay)
+            return add_game(record, replay)
+
         app.profile.keep_game = note  # type: ignore[method-assign]
+        app.profile.add_game = note_live_match  # type: ignore[method-assign]
 
     def look(self) -> None:
         """After each frame."""
@@ -49,18 +57,17 @@ class Ledger:
         assert stored.issuperset(self._ids), "a record has been lost"
         for saved in profile.saved_games():
             verify(saved.load())
-            self.saves += 1
+            self.verified["saves"] += 1
 
     def _sessions(self) -> list[Session]:
         stack = self.app.router.stack
         return [each.session for each in stack if isinstance(each, PlayScreen | PairScreen)]
 
-    def _note(
-        self, journal: Journal | SavedGame | MatchDraft, record: Record, replay: Replay
-    ) -> None:
+    def _note(self, journal: object, record: Record, replay: Replay) -> None:
         verify(decode(encode(replay)))
-        for session in (each for each in self._sessions() if each.journal is journal):
+        for session in (each for each in self._sessions() if journal and each.journal is journal):
             self._open[session] = self._open.get(session, 0) + 1
             assert self._open[session] == 1, f"{session.setup} was recorded twice"
         self._ids.append(record.id)
-        self.games, self._last = self.games + 1, replay
+        self.verified["replays"] += 1
+        self._last = replay

@@ -1,55 +1,69 @@
-"""What the game holds on to, counted on the menu."""
+"""What the game holds on to, read again and again in one state, and whether that grows."""
 
+import functools
 import gc
+import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
 
 from game.engine import Game
+from game.ui.render import faces, fonts, skins, sprites
 from game.ui.screens.screen import Screen
 
-_SLACK = 1.02
-# For caches that are bounded but slow to fill, and pictures as large as the window happens to be.
-_ALLOWED = {
-    "objects": 2000,
-    "blocks": 10_000,
-    "other_bytes": 2 << 20,
-    "surface_bytes": 12 << 20,
-    "screens": 2,
-    "games": 2,
+Reading = dict[str, int]
+FEWEST_READINGS = 8
+_KB = 1024
+
+
+class Allowance(NamedTuple):
+    fixed: int  # for what is loaded once, on first use, and happens to be used late
+    a_record: int = 0  # finished games are meant to be kept
+
+
+ALLOWED = {
+    "Python objects": Allowance(2000, 10),
+    "Python blocks": Allowance(10_000, 60),  # strings and numbers too, where they are counted
+    "surfaces KB": Allowance(1500),
+    "other allocations KB": Allowance(1500, 4),
+    "screens": Allowance(2),
+    "games": Allowance(4),
+    "JavaScript KB": Allowance(400, 2),
+    "JavaScript buffers KB": Allowance(4000),
+    "DOM nodes": Allowance(20),
+    "event listeners": Allowance(10),
+    "audio nodes": Allowance(100),
+    "workers": Allowance(1),
+    "history entries": Allowance(2),
 }
-_ALLOWED_A_RECORD = {"objects": 10, "blocks": 30, "other_bytes": 4000}  # they are meant to be kept
 
 
-class Census(NamedTuple):
-    objects: int  # those that the collector knows
-    blocks: int  # of Python's allocator, so strings and numbers too
-    other_bytes: int  # all that malloc has handed out besides surfaces, where that is known
-    surface_bytes: int
-    screens: int
-    games: int
-    records: int
-
-
-def census(records: int, malloc_bytes: Callable[[], int] = int) -> Census:
+def census(malloc_bytes: Callable[[], int] | None = None) -> Reading:
+    """Caches that have a limit cannot leak, and would blur the figures, so they are emptied."""
+    for of_files in (sprites.picture, skins.load_skin, faces._sheet, fonts._file, fonts._coverage):
+        of_files.cache_clear()  # the game has only so many
+    for each in gc.get_objects():
+        if type(each) is functools._lru_cache_wrapper and each.cache_info().maxsize is not None:
+            each.cache_clear()
+    re.purge()
     gc.collect()
-    blocks, allocated = sys.getallocatedblocks(), malloc_bytes()
+    blocks, allocated = sys.getallocatedblocks(), malloc_bytes() if malloc_bytes else 0
     tracked = gc.get_objects()
     surfaces = {
         id(each): each for each in _with_untracked(tracked) if isinstance(each, pygame.Surface)
     }
     surface_bytes = sum(each.get_pitch() * each.height for each in surfaces.values())
-    return Census(
-        len(tracked),
-        blocks,
-        max(0, allocated - surface_bytes),
-        surface_bytes,
-        sum(isinstance(each, Screen) for each in tracked),
-        sum(isinstance(each, Game) for each in tracked),
-        records,
-    )
+    reading = {
+        "Python objects": len(tracked),
+        "surfaces KB": surface_bytes // _KB,
+        "screens": sum(isinstance(each, Screen) for each in tracked),
+        "games": sum(isinstance(each, Game) for each in tracked),
+    }
+    if malloc_bytes:
+        return reading | {"other allocations KB": (allocated - surface_bytes) // _KB}
+    return reading | {"Python blocks": blocks}
 
 
 def _with_untracked(tracked: list[object]) -> list[object]:
@@ -62,17 +76,19 @@ def _with_untracked(tracked: list[object]) -> list[object]:
     return found
 
 
-def grew(figures: Sequence[float], allowance: float = 0) -> bool:
-    """Whether all of the last quarter lies above all of the first half."""
-    if len(figures) < 8:
-        return False
-    early, late = figures[: len(figures) // 2], figures[-(len(figures) // 4) :]
-    return min(late) > max(early) * _SLACK + allowance
+def floors(readings: Sequence[Mapping[str, int]], name: str) -> tuple[int, int]:
+    """The lowest in the second quarter, and in the last. The first quarter is for warming up."""
+    assert len(readings) >= FEWEST_READINGS, f"{len(readings)} readings are too few to judge"
+    figures, quarter = [each[name] for each in readings], len(readings) // 4
+    return min(figures[quarter : 2 * quarter]), min(figures[-quarter:])
 
 
-def check_growth(counts: Sequence[Census]) -> None:
-    recorded = counts[-1].records - counts[max(0, len(counts) // 2 - 1)].records
-    for name, allowed in _ALLOWED.items():
-        allowance = allowed + _ALLOWED_A_RECORD.get(name, 0) * recorded
-        figures = [getattr(each, name) for each in counts]
-        assert not grew(figures, allowance), f"{name} keep growing: {figures}"
+def growing(readings: Sequence[Mapping[str, int]]) -> dict[str, list[int]]:
+    """Each figure whose floor has risen by more than is allowed, with all its readings."""
+    fewer, more = floors(readings, "records")
+    found = {}
+    for name in filter(readings[0].__contains__, ALLOWED):
+        (early, late), (fixed, a_record) = floors(readings, name), ALLOWED[name]
+        if late - early > fixed + a_record * (more - fewer):
+            found[name] = [each[name] for each in readings]
+    return found

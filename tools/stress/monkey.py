@@ -1,10 +1,10 @@
 """A player who presses anything, and prefers what has been pressed least."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from random import Random
 from typing import Any, TypeVar, get_args, get_type_hints
+from zlib import crc32
 
 from game.coach.bot.levels import LEVELS
 from game.coach.bot.opponent import Opponent
@@ -12,8 +12,9 @@ from game.host import events
 from game.host.interface import Viewport
 from game.ui.input import bindings
 from game.ui.screens.game import GameScreen
+from game.ui.screens.side.play import PairScreen
+from game.ui.widgets.widget import Control
 from tools.stress.hands import FRAME_MS, PAD_BUTTONS, Hands, Phase, Point, Step, Steps
-from tools.stress.samples import FOR_THE_SOLVER, Samples
 
 Data = TypeVar("Data", str, bytes)
 
@@ -22,8 +23,19 @@ _GAME_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "KeyZ"
 _KEYS = (
     *_GAME_KEYS,
     *bindings.MENU_KEYS,
-    *(f"Key{letter}" for letter in "DHIMOPRTXY"),
-    *("Backspace", "Comma", "Period", "ShiftLeft", "ControlLeft", "Digit1", "F7", "Home", "End"),
+    *(f"Key{letter}" for letter in "DHIMOPQRSTWXY"),
+    *(
+        "Backspace",
+        "Comma",
+        "Period",
+        "Slash",
+        "ShiftLeft",
+        "ControlLeft",
+        "Digit1",
+        "F7",
+        "Home",
+        "End",
+    ),
 )
 _PHASES: tuple[Phase, ...] = ("down", "move", "move", "up", "cancel")
 _WORDS = (
@@ -39,6 +51,9 @@ _WORDS = (
     "\ud800",
     "W" * 900,
 )
+_CHEAP_PIXELS = 640 * 400
+_COUNTERS = 1 << 14
+_VARYING = re.compile(r"[0-9a-f]{8,}|[\d,.:]+")
 _TOPICS = get_args(get_type_hints(events.Notice)["topic"])
 _QUICK_BOT = LEVELS[8]._replace(pace=8, nodes=4, depth=1, lapses=0)
 
@@ -62,17 +77,23 @@ def spliced(random: Random, data: Data) -> Data:
     return data[:start] + data[source : source + random.choice((0, 1, 1, 3, 40))] + data[end:]
 
 
+def is_field(control: Control) -> bool:
+    return hasattr(control, "typing") or hasattr(control, "draft")
+
+
 class Monkey:
-    def __init__(self, hands: Hands, random: Random, samples: Samples) -> None:
-        self.hands, self.random, self.samples = hands, random, samples
-        self._tried = Counter[tuple[type, str]]()
+    def __init__(self, hands: Hands, random: Random) -> None:
+        self.hands, self.random, self.samples = hands, random, hands.samples
+        # Counted by a checksum of their names, since a table that grew would look like a leak.
+        self._presses = [0] * _COUNTERS
 
     def move(self) -> Steps:
-        playing = isinstance(self.hands.app.screen, GameScreen)
+        screen = self.hands.app.screen
+        playing = isinstance(screen, GameScreen | PairScreen)
         weights: dict[Callable[[], Steps], float] = {
             self.press_a_control: 8 if playing else 60,
             self._mash: 25 if playing else 0,
-            self._play_well: 2 if playing else 0,
+            self._play_well: 2 if isinstance(screen, GameScreen) else 0,
             self._any_keys: 8,
             self._stroke: 6,
             self._fumble: 4,
@@ -81,10 +102,16 @@ class Monkey:
             self._wait: 3,
             self._type: 2,
             self._bring: 2,
+            self._bring_several: 0.1,
             self._disturb: 2,
-            self._resize: 0.5 if self.has_room() else 12,
+            self._resize: self._urge_to_resize(),
         }
         return self.random.choices(list(weights), list(weights.values()))[0]()
+
+    def _urge_to_resize(self) -> float:
+        """Every size is tried, but one that is too small to use or dear to paint is soon left."""
+        width, height = self.hands.app.host.viewport[:2]
+        return 0.3 * max(1, width * height / _CHEAP_PIXELS) ** 2 if self.has_room() else 12
 
     def has_room(self) -> bool:
         app = self.hands.app
@@ -92,21 +119,30 @@ class Monkey:
 
     def press_a_control(self) -> Steps:
         screen, random = self.hands.app.screen, self.random
-        names = {
-            each: (type(screen), re.sub(r"[\d,.:]+", "", each.key)) for each in screen.tree.controls
+        counters = {
+            each: crc32(ascii((type(screen), _VARYING.sub("", each.key))).encode()) % _COUNTERS
+            for each in screen.tree.controls
         }
-        if not names:
+        if not counters:
             return
-        control = min(names, key=lambda each: (1 + self._tried[names[each]]) * random.random())
-        self._tried[names[control]] += 1
-        yield from self.hands.tap(control, random.random() < 0.3, random.uniform(0.05, 0.95))
+        presses = self._presses
+        control = min(counters, key=lambda each: (1 + presses[counters[each]]) * random.random())
+        presses[counters[control]] += 1
+        touch, across, quick = (
+            random.random() < 0.3,
+            random.uniform(0.05, 0.95),
+            random.random() < 0.75,
+        )
+        yield from self.hands.tap(control, touch, across, quick)
+        if is_field(control) and random.random() < 0.7:
+            yield from self._type()
 
     def _mash(self) -> Steps:
         for _frame in range(self.random.randrange(2, 12)):
             codes = self.random.choices(_GAME_KEYS, k=self.random.randrange(1, 9))
             keys = [self.hands.key(code, down) for code in codes for down in (True, False)]
             yield Step(tuple(keys[: len(keys) - (self.random.random() < 0.1)]), 90)
-            if not isinstance(self.hands.app.screen, GameScreen):
+            if not isinstance(self.hands.app.screen, GameScreen | PairScreen):
                 return
 
     def _play_well(self) -> Steps:
@@ -135,8 +171,10 @@ class Monkey:
     def _any_keys(self) -> Steps:
         for _key in range(self.random.randrange(1, 6)):
             code, chord = self.random.choice(_KEYS), self.random.random() < 0.1
-            yield Step((self.hands.key(code, True, chord),))
-            if self.random.random() < 0.9:
+            down, up = (self.hands.key(code, way, chord) for way in (True, False))
+            luck = self.random.random()
+            yield Step((down, up) if luck < 0.5 else (down,))
+            if luck > 0.6:
                 yield Step((self.hands.key(code, False, chord),))
 
     def _stroke(self) -> Steps:
@@ -150,10 +188,11 @@ class Monkey:
         yield Step((events.Wheel(*self._point(), self.random.choice((-1e6, -90, 0, 0.2, 400))),))
 
     def _any_pad(self) -> Steps:
+        number = int(self.random.random() < 0.25)  # a second pad, for side by side
         for _frame in range(self.random.randrange(1, 6)):
-            yield Step((self._pad_state(),), 2 * FRAME_MS)
-        lost = self.random.random() < 0.1
-        yield Step((events.PadLost(self.hands.app.ui.now, 0) if lost else self.hands.pad(),))
+            yield Step((self._pad_state()._replace(id=number),), 2 * FRAME_MS)
+        lost = events.PadLost(self.hands.app.ui.now, number)
+        yield Step((lost if self.random.random() < 0.1 else self.hands.pad(number=number),))
 
     def _burst(self) -> Steps:
         """Much in one frame, so that events meet screens that have not been drawn yet."""
@@ -181,12 +220,18 @@ class Monkey:
     def _bring(self) -> Steps:
         random = self.random
         for _thing in range(random.choice((1, 1, 1, 1, 1, 1, 2, 14))):
-            text = random.choice((*self.samples.texts, *FOR_THE_SOLVER))
+            text = random.choice(self.samples.texts)
             data = random.choice(self.samples.files)
             if random.random() < 0.25:
                 text, data = spliced(random, text), spliced(random, data)
             brought = (events.Pasted(text), events.LinkOpened(text), events.FileOpened("a", data))
             yield Step((random.choice(brought),))
+
+    def _bring_several(self) -> Steps:
+        files = self.random.choices(self.samples.files, k=self.random.randrange(2, 5))
+        names = (self.random.choice(("a.ttrm", "b.ttr", "{0}", "中" * 90)) for _file in files)
+        several = zip(names, files, strict=True)
+        yield Step(tuple(events.FileOpened(name, data, len(files)) for name, data in several))
 
     def _disturb(self) -> Steps:
         random, now = self.random, self.hands.app.ui.now

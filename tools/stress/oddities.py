@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -14,6 +15,7 @@ from game.formats.replay import Recording, Replay, Result, encode
 from game.formats.skin import MAX_TILE
 from game.host.events import MAX_FILE_BYTES
 from game.storage import transfer
+from tools.stress.full_profile import imported_round, match_of
 from tools.stress.samples import any_setup, mashed, played_profile, png
 
 _NUMBERS = (0, 1, -1, 2, 9, 40, 255, 1000, 10_000, 2**31, 2**32, 32_000_000_000, 2**53, 10**40)
@@ -51,6 +53,31 @@ def odd_replay(random: Random) -> str:
     marks = random.sample([*sorted(recording.MARKS), "assisted", "{0}"], random.randrange(3))
     code = encode(Replay(tuple(games), frozenset(marks)))
     return _with_header_mutated(random, code) if random.random() < 0.3 else code
+
+
+def odd_match(random: Random) -> str:
+    """A match between people, with its names, seats or results changed."""
+    replay = match_of("Ada", "小明", "")
+    if random.random() < 0.6:
+        return _with_header_mutated(random, encode(replay))
+    games = random.choices(replay.games, k=random.choice((1, 2, 3, 3, 6, 7)))
+    names = tuple(random.choices(_TEXTS, k=random.choice((2, 3, 3))))
+    return encode(replay._replace(games=tuple(games), names=names))
+
+
+def odd_import(random: Random) -> str:
+    """An imported round in our own code, with odd values or, inside its checksum, odd bytes."""
+    replay = imported_round()
+    assert replay.origin
+    if random.random() < 0.5:
+        names = tuple(random.choices(_TEXTS, k=len(replay.games)))
+        origin = replay.origin._replace(names=names, mode=random.choice(_TEXTS[:7]))
+        games = tuple(random.choices(replay.games, k=random.randint(1, len(names))))
+        with suppress(ValueError):
+            return encode(replay._replace(games=games, origin=origin))
+    data = bytearray(envelope.unseal(encode(replay)))
+    data[random.randrange(1, len(data))] ^= 1 << random.randrange(8)
+    return envelope.seal(bytes(data))
 
 
 def _odd_setup(random: Random, setup: Setup) -> Setup:

@@ -1,5 +1,5 @@
 // Added to the page before it loads. It turns the monkey's steps into DOM events.
-window.stress = { failure: null, viewport: null, going: null };
+window.stress = { failure: null, viewport: null, going: null, isResting: false, leaked: [] };
 
 // The bundle keeps its interpreter to itself, so it is caught on its way there.
 let load;
@@ -9,6 +9,7 @@ Object.defineProperty(window, "loadPyodide", {
 });
 
 const pads = [];
+const files = []; // of one drop
 navigator.getGamepads = () => pads;
 const stage = () => document.getElementById("stage");
 const fire = (target, event) => void target.dispatchEvent(event);
@@ -37,9 +38,9 @@ const senders = {
   },
   Wheel: (x, y, deltaY) => fire(stage(), new WheelEvent("wheel", { deltaY, ...at(x, y) })),
   Pad(time, index, buttons, axes) {
-    pads[0] = { index, connected: true, buttons: buttons.map((value) => ({ value, pressed: value > 0 })), axes };
+    pads[index] = { index, connected: true, buttons: buttons.map((value) => ({ value, pressed: value > 0 })), axes };
   },
-  PadLost: () => pads.pop(),
+  PadLost: (time, index) => (pads[index] = null),
   Attention: (time, present) => fire(window, new FocusEvent(present ? "focus" : "blur")),
   WentBack() {
     if (stress.going || !history.state?.depth) return; // or it would leave the site
@@ -51,9 +52,10 @@ const senders = {
     const clipboardData = transfer((data) => data.setData("text/plain", text));
     fire(stage(), new ClipboardEvent("paste", { clipboardData, ...live }));
   },
-  FileOpened(name, base64) {
-    const file = new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name);
-    fire(stage(), new DragEvent("drop", { dataTransfer: transfer((data) => data.items.add(file)), ...live }));
+  FileOpened(name, base64, among = 1) {
+    if (files.push(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name)) < among) return;
+    const dataTransfer = transfer((data) => files.splice(0).forEach((file) => data.items.add(file)));
+    fire(stage(), new DragEvent("drop", { dataTransfer, ...live }));
   },
   TextEdited(text, state) {
     const field = document.getElementById("field");
@@ -77,6 +79,11 @@ stress.mallocBytes = () => {
   return inUse;
 };
 
+stress.leak = (kilobytes) => {
+  // Of small numbers, which take four bytes each.
+  while (kilobytes-- > 0) stress.leaked.push(new Array(256).fill(0));
+};
+
 stress.soak = async () => {
   const step = stress.python.runPython("driving.step");
   try {
@@ -91,7 +98,8 @@ stress.soak = async () => {
         while (stress.viewport) await nextFrame();
         for (let settling = 0; settling < 4; settling++) await nextFrame();
       }
-      const [arrived, elapsed] = JSON.parse(step());
+      const [arrived, elapsed, isResting] = JSON.parse(step());
+      stress.isResting = isResting;
       for (const event of arrived) stress.send(...event);
       if (elapsed > 1000) for (const end = performance.now() + 1100; performance.now() < end; );
     }

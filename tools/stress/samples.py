@@ -3,7 +3,6 @@
 import struct
 import zlib
 from random import Random
-from typing import NamedTuple
 
 from game.engine import MODES, Game, Input, Setup
 from game.engine.inputs import ACTIONS, InputKind
@@ -12,16 +11,37 @@ from game.formats.links import RoomLink
 from game.formats.replay import Recording, Replay, Result, encode
 from game.storage.profile import Profile, Record
 from game.storage.store import MemoryStore
+from tools.stress.hands import Samples
 
 MISTAKE = "m1;lines;srs;on;#........#;OLJI;;0;0;O,300030000,none;O,60006,none"
-FOR_THE_SOLVER = ("2\nXXXXXXXX__\nXXXXXXXX__", "[IO]p2", "*p2")
+FIELD = "2\nXXXXXXXX__\nXXXXXXXX__"
+PATTERNS = ("[IO]p2", "*p2", "T,[^T]p1;I,O\n# a comment\n[SZ]!")
 NOON = 1_893_499_200
 _KINDS: tuple[InputKind, ...] = ("press", "release", "step", "step")
-
-
-class Samples(NamedTuple):
-    texts: list[str]
-    files: list[bytes]
+BOARD = ["######....", "######...."]
+SIMS = (
+    {"rules": "modern", "board": BOARD, "queue": "OTI", "actions": "drop left hold cw down drop"},
+    {
+        "rules": "classic",
+        "queue": "TOI",
+        "handling": {"das": 100, "arr": 0, "sdf": 20, "dcd": 0},
+        "inputs": [[0, "left", "press"], [150, "down", "press"], [170, "cw", "step"]],
+        "until": 400,
+    },
+)
+PROBLEM = {"board": BOARD, "queue": "OOI", "lines": 2, "hold": True}
+_LOCATION = {"type": "O", "orientation": "north", "x": 4, "y": 0}
+BOT_MESSAGES = (
+    {"type": "start", "queue": list("OTI"), "hold": None, "combo": 0, "board": [[None] * 10] * 4},
+    {"type": "play", "move": {"location": _LOCATION, "spin": "none"}},
+    {"type": "new_piece", "piece": "S"},
+)
+PLACEMENTS = {
+    "queue": "OOI",
+    "board": BOARD,
+    "moves": [{"piece": "O", "cells": [[6, 0], [7, 0], [6, 1], [7, 1]], "spin": "none"}],
+}
+SUGGESTIONS = [{"location": _LOCATION, "spin": "none"}]
 
 
 def any_setup(random: Random, mode: str = "") -> Setup:
@@ -88,13 +108,7 @@ def samples(seed: int) -> Samples:
             texts += [f"#play={mode}{choices}", f"#play={mode}&seed=7"]
         texts.append(f"#replay={codes[-1]}")
         texts.append(f"Beat this! https://example.org/#replay={codes[-1]}&race=1.")
-    idle = Game.start(zen := any_setup(random, "zen"))
-    idle.advance(600_000)
-    slow = encode(Replay((Recording(zen, (), Result.of(idle)),)))
-    texts += [f"#fumen={fumen.encode(pages)}" for pages in fumen_pages()] * 3 + [slow, ""]
-    texts += [
-        RoomLink().fragment,
-        RoomLink("a" * 26, "0123456789abcdef").fragment,
-    ]  # no relay named
+    texts += [f"#fumen={fumen.encode(pages)}" for pages in fumen_pages()] * 3 + [""]
+    texts += [RoomLink().fragment, RoomLink("a" * 26, "0123456789abcdef").fragment]
     files = [code.encode() for code in codes[:3]] + [played_profile(random).export()] * 3
     return Samples(texts, [*files, png(72, 8), png(144, 18, 8, 6), png(5, 5), b""])

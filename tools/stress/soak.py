@@ -2,89 +2,143 @@
 
 import importlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import product
 from random import Random
+from typing import NamedTuple
 
+from game.host.interface import Viewport
 from game.ui.screens.screen import Screen
 from game.ui.shell.app import App
 from game.ui.shell.router import MAKERS
-from tools.stress import memory, ways_out
-from tools.stress.hands import Hands, Steps
+from tools.stress import errands, memory, ways_out
+from tools.stress.hands import Hands, Samples, Step, Steps
 from tools.stress.ledger import Ledger
-from tools.stress.monkey import Monkey
-from tools.stress.samples import samples
+from tools.stress.monkey import SMALLEST, Monkey
 
 DEEPEST = 16  # screens
+_ERRAND_CHANCES = 0.4, 0.1  # for a move on the menu: at first, and once each has been run often
+_EARLY_ERRANDS = 4 * len(errands.ERRANDS)
+_EVENTS_OF_AN_ERRAND = 30  # so that one which never arrives is not tried for ever
+_SETTLING_FRAMES = 30
 
 
 def screen_kinds() -> set[str]:
     """Every screen, less those that only serve as a base for others."""
-    for path, *_services in MAKERS.values():
-        importlib.import_module(f"game.ui.screens.{path.rpartition('.')[0]}")
-    kinds = Screen.__subclasses__()
+    paths = [path.rpartition(".") for path, *_services in MAKERS.values()]
+    for module, _, _name in paths:
+        importlib.import_module(f"game.ui.screens.{module}")
+    kinds, routed = Screen.__subclasses__(), {name for _module, _, name in paths}
     for kind in kinds:
         kinds += kind.__subclasses__()
     ours = [kind for kind in kinds if kind.__module__.startswith("game.")]
-    return {kind.__name__ for kind in ours if not kind.__subclasses__()}
+    return {kind.__name__ for kind in ours if kind.__name__ in routed or not kind.__subclasses__()}
+
+
+class Coverage(NamedTuple):
+    """What one run did, or several together."""
+
+    events: Counter[str]  # by the kind of screen that they met
+    left: Counter[str]  # by `way_out`
+    verified: Counter[str]
+
+    @classmethod
+    def of_all(cls, runs: Iterable["Coverage"]) -> "Coverage":
+        return cls(*(sum(parts, Counter[str]()) for parts in zip(*runs, strict=True)))
+
+    def figures(self) -> list[str]:
+        kinds = screen_kinds()
+        ways = {way_out(*each) for each in product(kinds, ways_out.DEVICES)}
+        missed = sorted(kinds.difference(+self.events))
+        return [
+            f"{self.events.total():,} events",
+            f"{len(kinds) - len(missed)} of {len(kinds)} kinds of screen"
+            + f" (not {', '.join(missed)})" * bool(missed),
+            f"{len(ways.intersection(self.left))} of {len(ways)} ways out",
+            f"{self.verified['replays']:,} replays and {self.verified['saves']:,} saves verified",
+        ]
+
+
+def way_out(kind: str, device: str) -> str:
+    return f"{kind} by {device}"
 
 
 class Soak:
-    def __init__(
-        self, app: App, seed: int, census_every: int = 20_000, malloc_bytes: Callable[[], int] = int
-    ) -> None:
-        self.app, self.random, self.hands = app, Random(seed), Hands(app)
-        self.monkey = Monkey(self.hands, self.random, samples(seed))
-        self.ledger = Ledger(app)
-        self.events = self.frames = self.deepest = 0
-        self.reached = Counter[str]()
-        self.left: set[tuple[str, str]] = set()  # a screen and a device
-        self.counts: list[memory.Census] = []
-        self._census_every, self._malloc_bytes = census_every, malloc_bytes
+    """To read the memory, set `should_rest`, go on until it `is_resting`, and then `read`."""
+
+    def __init__(self, app: App, seed: int, samples: Samples) -> None:
+        self.app, self.random, self.hands = app, Random(seed), Hands(app, samples)
+        self.monkey, self.ledger = Monkey(self.hands, self.random), Ledger(app)
+        self.coverage = Coverage(Counter(), Counter(), self.ledger.verified)
+        self.events = 0
+        self.should_rest = self.is_resting = False
+        self.is_free = True  # neither on an errand nor on its way out
+        self._sent = Counter[str]()  # on errands, by their goal
+
+    @property
+    def kind(self) -> str:
+        return type(self.app.screen).__name__
 
     def steps(self) -> Steps:
         for step in self._moves():
-            yield step
+            self.coverage.events[self.kind] += len(step.arrived)
             self.events += len(step.arrived)
-            self.frames += 1
-            self.reached[type(self.app.screen).__name__] += 1
-            self.deepest = max(self.deepest, len(self.app.router.stack))
-            assert self.deepest <= DEEPEST, [
-                type(screen).__name__ for screen in self.app.router.stack
-            ]
+            yield step
+            stack = self.app.router.stack
+            assert len(stack) <= DEEPEST, [type(screen).__name__ for screen in stack]
             self.ledger.look()
 
-    def report(self) -> dict[str, object]:
-        kinds = screen_kinds() | set(self.reached)
-        untried = {(kind, device) for kind in kinds for device in ways_out.DEVICES} - self.left
-        return {
-            "events": self.events,
-            "frames": self.frames,
-            "screens reached": sorted(self.reached),
-            "screens missed": sorted(kinds.difference(self.reached)),
-            "ways out not tried": sorted(map(" by ".join, untried)),
-            "deepest stack": self.deepest,
-            "games verified": self.ledger.games,
-            "saved games verified": self.ledger.saves,
-            "objects": [each.objects for each in self.counts],
-            "records": [each.records for each in self.counts],
-            "blocks": [each.blocks for each in self.counts],
-            "other KB": [each.other_bytes >> 10 for each in self.counts],
-            "surface KB": [each.surface_bytes >> 10 for each in self.counts],
-            "screens alive": [each.screens for each in self.counts],
-        }
+    def read(self, malloc_bytes: Callable[[], int] | None = None) -> memory.Reading:
+        reading = memory.census(malloc_bytes) | {"records": self.app.profile.games_played()}
+        self.should_rest = self.is_resting = False
+        return reading
 
     def _moves(self) -> Steps:
+        random = self.random
         while True:
+            is_home = self.monkey.has_room() and len(self.app.router.stack) == 1
+            if self.should_rest:
+                yield from self._undisturbed(self._rest())
+            elif is_home and random.random() < _ERRAND_CHANCES[self._sent.total() > _EARLY_ERRANDS]:
+                yield from self._undisturbed(self._errand())
             yield from self.monkey.move()
-            if self.random.random() < 0.005:
+            if random.random() < 0.003:
                 self.ledger.audit()
-            name, device = type(self.app.screen).__name__, self.random.choice(ways_out.DEVICES)
-            counting = self.events > self._census_every * (len(self.counts) + 1)
-            chance = 0.005 if (name, device) in self.left else 0.2
-            if self.monkey.has_room() and (counting or self.random.random() < chance):
-                yield from ways_out.leave(self.hands, device, self.random)
-                self.left.add((name, device))
-                if counting:
-                    records = self.app.profile.games_played()
-                    self.counts.append(memory.census(records, self._malloc_bytes))
-                    memory.check_growth(self.counts)
+            untried = self._untried(self.kind)
+            if self.monkey.has_room() and random.random() < (0.2 if untried else 0.01):
+                yield from self._undisturbed(
+                    self._leave(random.choice(untried or ways_out.DEVICES))
+                )
+
+    def _undisturbed(self, steps: Steps) -> Steps:
+        self.is_free = False
+        yield from steps
+        self.is_free = True
+
+    def _untried(self, kind: str) -> list[str]:
+        return [each for each in ways_out.DEVICES if way_out(kind, each) not in self.coverage.left]
+
+    def _errand(self) -> Steps:
+        """To a screen that has had few events, best of all one with a way out still to be tried."""
+
+        def familiarity(kind: str) -> float:
+            met = self.coverage.events[kind] + _EVENTS_OF_AN_ERRAND * self._sent[kind]
+            return met * self.random.random() / (1 + 2 * len(self._untried(kind)))
+
+        goal = min(errands.ERRANDS, key=familiarity)
+        self._sent[goal] += 1
+        yield from errands.run(self.hands, goal, self.random.random() < 0.1)
+
+    def _leave(self, device: str) -> Steps:
+        self.coverage.left[way_out(self.kind, device)] += 1
+        return ways_out.leave(self.hands, device, self.random)
+
+    def _rest(self) -> Steps:
+        """On the menu, in a small window, with no pictures left over from a larger one."""
+        for height in (SMALLEST + 1, SMALLEST):
+            yield Step((Viewport(SMALLEST, height),))
+        yield from self._leave(self.random.choice(ways_out.DEVICES))
+        yield from [Step(elapsed=200)] * _SETTLING_FRAMES
+        self.is_resting = True
+        while self.is_resting:
+            yield Step()

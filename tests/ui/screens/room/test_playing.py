@@ -19,7 +19,7 @@ from tests.ui.screens.room.company import (
     view,
 )
 from tools.headless.gathering import Gathering
-from tools.stress import native, room_monkey, ways_out
+from tools.stress import native, ways_out
 from tools.stress.hands import Hands
 
 
@@ -184,7 +184,8 @@ def test_the_owner_removes_players_during_a_match_and_is_warned_when_that_ends_i
 
 
 def test_the_monkey_finds_no_fault_in_a_room():
-    assert room_monkey.run(seed=1, events=300).reached["LobbyScreen"]
+    (run := native.NativeRun(seed=1, in_rooms=True)).play(600)
+    assert run.soak.coverage.events["LobbyScreen"]
 
 
 @pytest.mark.parametrize("way", ways_out.DEVICES)
