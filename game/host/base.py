@@ -41,6 +41,12 @@ class BaseHost:
     def has_pack(self, name: str) -> bool:
         return True
 
+    def is_download_cut(self) -> bool:
+        return False
+
+    def retry_downloads(self) -> None:
+        """Nothing is downloaded."""
+
     def random_seed(self) -> int:
         # Not from `random`, which pygbag seeds with 1 at every visit.
         return int.from_bytes(os.urandom(4), "big")

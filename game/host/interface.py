@@ -142,10 +142,17 @@ class Host(Protocol):
         """
 
     def has_pack(self, name: str) -> bool:
-        """Whether those of the game's files are here: a web build sends each language apart.
+        """Whether those of the game's files are here: a web build sends most of them apart.
 
-        The first call starts the download. A name that is no pack's has nothing to wait for.
+        The name is a language's, a pack's, or that of a screen's module, for all that it imports.
+        The first call starts the download. Any other name has nothing to wait for.
         """
+
+    def is_download_cut(self) -> bool:
+        """Whether a download has failed. It is tried again, less and less often."""
+
+    def retry_downloads(self) -> None:
+        """At once. If the site has changed meanwhile, the game restarts on the new one."""
 
     def end_frame(self) -> None:
         """On the desktop, wait for the next frame. In the browser, send the page what is left."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from game.coach.bot.levels import LEVELS
 from game.engine import Handling, Setup
 from game.engine.aim import EVEN
 from game.engine.lineup import Lineup, round_seed
@@ -29,7 +28,7 @@ def bot_level(setup: Setup) -> int | None:
 def seat_for(setup: Setup, countdown: int, number: int) -> Seat:
     """In a match between people: a bot's seat if the setup names one, or else a person's."""
     if level := int(setup.options.get(BOT_OPTION.name, 0)):
-        return BotSeat(setup, countdown, LEVELS[level], setup.seed ^ number)
+        return _bot_seat(setup, countdown, level, number)
     return Seat(setup, countdown)
 
 
@@ -42,9 +41,15 @@ def usual_seats(setup: Setup, countdown: int) -> list[Seat]:
         if level is None:
             seats.append(Seat(theirs, countdown))
         else:
-            bot = LEVELS[level]._replace(pace=LEVELS[level].pace * pace)
-            seats.append(BotSeat(theirs, countdown, bot, setup.seed ^ number))
+            seats.append(_bot_seat(theirs, countdown, level, number, pace))
     return seats
+
+
+def _bot_seat(setup: Setup, countdown: int, level: int, number: int, pace: float = 1) -> BotSeat:
+    from game.coach.bot.levels import LEVELS  # see BOT_MODULE
+
+    bot = LEVELS[level]._replace(pace=LEVELS[level].pace * pace)
+    return BotSeat(setup, countdown, bot, setup.seed ^ number)
 
 
 def racing(ghost: Playback) -> Seating:

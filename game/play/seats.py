@@ -1,13 +1,18 @@
 """A seat is one game in a round, and whatever feeds it: a device, a bot or a recording."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from game.coach.bot.levels import Level
-from game.coach.bot.opponent import Opponent
 from game.engine import Game, Input, Setup
 from game.engine.clocks.clock import NEVER
 from game.formats.playback import SHORT_STEP_MS, Playback
 from game.formats.recording import Recording, Result
+
+if TYPE_CHECKING:
+    from game.coach.bot.levels import Level
+    from game.coach.bot.opponent import Opponent
+
+BOT_MODULE = "game.coach.bot.opponent"  # a solo game does not wait for it, so it is imported late
 
 
 class Seat:
@@ -53,10 +58,10 @@ class Seat:
 class BotSeat(Seat):
     """It plays late if it gets too little time to think. Nobody waits for it."""
 
-    def __init__(self, setup: Setup, countdown: int, level: Level, seed: int) -> None:
+    def __init__(self, setup: Setup, countdown: int, level: "Level", seed: int) -> None:
         super().__init__(setup, countdown)
         self._level, self._seed = level, seed
-        self._bot = Opponent(self.game, level, seed)
+        self._bot = self._new_bot()
 
     @property
     def due(self) -> int:
@@ -75,7 +80,12 @@ class BotSeat(Seat):
 
     def take_up(self, game: Game, log: Sequence[Input]) -> None:
         super().take_up(game, log)
-        self._bot = Opponent(game, self._level, self._seed)
+        self._bot = self._new_bot()
+
+    def _new_bot(self) -> "Opponent":
+        from game.coach.bot.opponent import Opponent
+
+        return Opponent(self.game, self._level, self._seed)
 
 
 class RecordedSeat(Seat):

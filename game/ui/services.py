@@ -1,5 +1,6 @@
 """What every screen is given. One that needs more, such as the profile, gets it from the router."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.engine.strata import SURFACE
@@ -27,6 +28,9 @@ class Navigator(Protocol):
 
     def home(self, route: Route | None = None) -> None:
         """Back to the menu, or to one screen over it."""
+
+    def after(self, pack: str, action: Callable[[], object]) -> None:
+        """Do it now, or when `Host.has_pack`, unless the player gives up waiting."""
 
     def is_on_top(self, screen: object) -> bool: ...
 

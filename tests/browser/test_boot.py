@@ -18,7 +18,7 @@ new MutationObserver((changes) => changes.forEach(({ oldValue }) => progress.pus
 ).observe(document,
   { subtree: true, attributeOldValue: true, attributeFilter: ["aria-valuenow"] })"""
 FILES = """pyodide.js pyodide.asm.js pyodide.asm.wasm python_stdlib.zip pygame.tar.gz
-plumbfall.tar.gz rest.tar.gz boot-pyodide.js keys.js"""
+plumbfall.tar.gz first-game.tar.gz boot-pyodide.js keys.js"""
 
 
 def shown(page, name):

@@ -5,6 +5,7 @@ import zlib
 import pytest
 
 from game.paths import ASSETS
+from game.ui.text.language import available
 from tests.browser.probing import Probe
 from tests.browser.stand_in import HERE, build_on_stand_in
 from tools.browser import serve
@@ -73,7 +74,7 @@ def test_one_that_was_never_asked_for_is_there_offline(page, probe_site, tmp_pat
 
 def packs_asked_for(server):
     names = (path.rsplit("/", 1)[1] for path in server.requests if "/pack-" in path)
-    return [name for name in names if name != "rest.tar.gz"]
+    return [name for name in names if name.removesuffix(".tar.gz") in available()]
 
 
 @pytest.mark.parametrize("browser_language", ["en-US", "zh-CN"])

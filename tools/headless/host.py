@@ -120,6 +120,12 @@ class HeadlessHost:
     def has_pack(self, name: str) -> bool:
         return True
 
+    def is_download_cut(self) -> bool:
+        return False
+
+    def retry_downloads(self) -> None:
+        """Nothing is downloaded."""
+
     def end_frame(self) -> None:
         """Nothing waits: whoever drives it moves `time`."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from unittest.mock import patch
 
 from game.coach.bot.weights import LINES
 from game.host.events import FileOpened
@@ -104,6 +105,12 @@ def await_backdrop(driver: Driver) -> None:
 
 def _menus(driver: Driver) -> Iterator[str]:
     yield "menu"
+    with patch.object(driver.host, "has_pack", return_value=False):
+        driver.click("Help")
+        yield "downloading"
+        with patch.object(driver.host, "is_download_cut", return_value=True):
+            yield "download-cut"
+        driver.app.router.close()
     driver.click("Language")
     yield "languages"
     driver.click("Close")

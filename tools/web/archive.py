@@ -5,14 +5,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from game.host.late import LATE_FOLDERS
 from tools.places import ROOT, TaskError
 from tools.web.bytecode import bundle
-from tools.web.imports import closure, graph_of, imported_by
+from tools.web.imports import imported_by
+from tools.web.packs import Plan, plan
 from tools.web.runtime import Files
 
 ARCHIVE = "plumbfall.tar.gz"
@@ -25,18 +26,6 @@ NOT_FOR_THE_BROWSER = (
     "assets/music",
     "assets/web",
     *(f"assets/{folder}" for folder in LATE_FOLDERS),
-)
-# Those that are imported inside a function, or by name.
-_ON_THE_WAY_TO_THE_MENU = (
-    "game.ui.shell.loop",
-    "game.host.browser.file_objects",
-    "game.host.browser.page",
-    "game.ui.shell.app",
-    "game.ui.screens.home.menu",
-)
-AFTER_THE_MENU = (
-    *("sounds/*", "lessons/*/*", "openers/*", "puzzles.json"),
-    *("faces.png", "feats.png", "medals-large.png"),
 )
 
 
@@ -90,15 +79,14 @@ def imports_of_the_game() -> set[str]:
     return {name for names in each for name in names}
 
 
-def modules_for_the_menu() -> set[str]:
-    graph = graph_of(ROOT, ROOT.glob("game/**/*.py"))
-    mods = (name for name in graph if name.startswith("game.mods."))
-    return closure([*_ON_THE_WAY_TO_THE_MENU, *mods], graph)
+def plan_of_the_game() -> Plan:
+    return plan(ROOT, (file for file in browser_files() if file.suffix == ".py"))
 
 
 class Packed(NamedTuple):
     archive: bytes
-    rest: Files  # for the pack that follows it
+    rest: Mapping[str, Files]  # the packs that follow it
+    needs: Mapping[str, list[str]] = {}  # as in `Plan`
     shows_the_menu: bool = True  # another program may need the rest at once
 
 
@@ -111,15 +99,21 @@ def pack(main: Path, python: Path | None) -> Packed:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
         shutil.copyfile(main, staging / "main.py")
-        rest: Files = {}
-        if python:
-            code = bundle(python, staging / "game", modules_for_the_menu())
-            assets = (file for each in AFTER_THE_MENU for file in staging.glob(f"assets/{each}"))
-            for file in filter(Path.is_file, (code, *assets)):
-                rest[file.relative_to(staging).as_posix()] = file.read_bytes()
-                file.unlink()
+        rest, needs = _take_out_packs(staging, python) if python else ({}, {})
         archive = run_pygbag(staging, Path(scratch)).read_bytes()
         if len(archive) > MAX_ARCHIVE_BYTES:
             raise TaskError(f"The archive is {len(archive):,} bytes, over {MAX_ARCHIVE_BYTES:,}.")
         # Without gzip's timestamp, an unchanged game is not a new deployment.
-        return Packed(archive[:4] + bytes(4) + archive[8:], rest, main == ROOT / "main.py")
+        return Packed(archive[:4] + bytes(4) + archive[8:], rest, needs, main == ROOT / "main.py")
+
+
+def _take_out_packs(staging: Path, python: Path) -> tuple[dict[str, Files], dict[str, list[str]]]:
+    planned = plan_of_the_game()
+    members = [*bundle(python, staging / "game", planned.pack_of).items()]
+    for pattern, name in planned.data().items():
+        members += ((name, file) for file in staging.glob(f"assets/{pattern}") if file.is_file())
+    rest: dict[str, Files] = {}
+    for name, file in members:
+        rest.setdefault(name, {})[file.relative_to(staging).as_posix()] = file.read_bytes()
+        file.unlink()
+    return rest, planned.needs

@@ -2,16 +2,17 @@
 
 import gzip
 import io
-import marshal
+import json
 import shutil
 import subprocess
 import sys
 import tarfile
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from game.precompiled import FIRST, REST
+from game.precompiled import FIRST
 from tools.places import TaskError
+from tools.web import compiler
 from tools.web.imports import module_of
 
 
@@ -26,38 +27,44 @@ def find_python(version: str) -> Path | None:
     return None
 
 
-def compile_tree(python: Path, folder: Path, shown_as: str, *, stripped: bool = True) -> None:
-    """Replace each source with its bytecode: if `stripped`, less docstrings and assertions."""
-    options = ["-qfb", "--invalidation-mode=unchecked-hash", "-d", shown_as, *["-o2"] * stripped]
-    # Without the columns of each instruction, bytecode is a fifth smaller. Lines stay.
-    command = [str(python), "-I", "-Xno_debug_ranges", "-m", "compileall", *options, str(folder)]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
-    if done.returncode:
-        raise TaskError(f"Some Python source does not compile:\n{done.stdout}{done.stderr}")
+def compile_tree(python: Path, folder: Path, shown_as: str) -> None:
+    """Replace each source with its bytecode, less docstrings and assertions."""
+    options = ["-qfb", "-o2", "--invalidation-mode=unchecked-hash", "-d", shown_as]
+    _compile(python, ["-m", "compileall", *options, "."], folder)
     for source in list(folder.rglob("*.py")):
         source.unlink()
 
 
-def bundle(python: Path, package: Path, first: Container[str]) -> Path:
-    """Replace a package's source with the two files that `game.precompiled` imports from.
+def bundle(python: Path, package: Path, pack_of: Mapping[str, str]) -> dict[str, Path]:
+    """Replace a package's source with the bundles that `game.precompiled` imports from.
 
-    Returns the second, which has the modules that are not among the `first`.
+    Returns those that come later, by pack. A module with no pack is in the first.
     """
-    early = [package / "__init__.py", package / f"{FIRST.stem}.py"]  # these run before the importer
-    sources = {file: file.read_bytes() for file in (*early, *package.glob("mods/[!_]*.py"))}
-    compile_tree(python, package, package.name, stripped=False)
-    for file in early:
-        file.with_suffix(".pyc").unlink()
-    bundles: dict[Path, dict[str, bytes]] = {FIRST: {}, REST: {}}
-    for file in sorted(package.rglob("*.pyc")):
-        path = file.relative_to(package.parent).with_suffix(".py")
-        bundles[FIRST if module_of(path) in first else REST][path.as_posix()] = file.read_bytes()
-        file.unlink()
-    for name, pycs in bundles.items():
-        (package / name.name).write_bytes(marshal.dumps(pycs, 2))  # a version that all Pythons read
-    for file, source in sources.items():  # mods are found by their files
-        file.write_bytes(source)
-    return package / REST.name
+    root = package.parent
+    sources = [file.relative_to(root) for file in sorted(package.rglob("*.py"))]
+    early = [Path(package.name, name) for name in ("__init__.py", f"{FIRST.stem}.py")]
+    bundles: dict[str, list[str]] = {}
+    for source in sources:
+        if source not in early:  # which run before the importer
+            name = pack_of.get(module_of(source), FIRST.stem)
+            bundles.setdefault(f"{package.name}/{name}.bin", []).append(source.as_posix())
+    first = f"{package.name}/{FIRST.name}"
+    orders = {"early": [path.as_posix() for path in early], "first": first, "bundles": bundles}
+    _compile(python, [compiler.__file__], root, json.dumps(orders))
+    for source in sources:
+        if source not in early and not source.match("mods/[!_]*"):  # mods are found by their files
+            (root / source).unlink()
+    return {Path(name).stem: root / name for name in bundles if name != first}
+
+
+def _compile(python: Path, arguments: list[str], folder: Path, orders: str = "") -> None:
+    # Without the columns of each instruction, bytecode is a fifth smaller. Lines stay.
+    command = [str(python), "-I", "-Xno_debug_ranges", *arguments]
+    done = subprocess.run(
+        command, input=orders, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        raise TaskError(f"Some Python source does not compile:\n{done.stdout}{done.stderr}")
 
 
 def tar_gz(files: Mapping[str, bytes], prefix: str = "") -> bytes:

@@ -15,32 +15,36 @@ def module_of(path: Path) -> str:
     return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
 
 
-@cache
 def imported_by(source: bytes, path: Path, *, at_once: bool) -> frozenset[str]:
     """With `at_once`, only what importing it imports. Some of the names will be no modules."""
-    names: set[str] = set()
-    tree = ast.parse(source)
-    for node in _run_at_import(tree) if at_once else ast.walk(tree):
+    return frozenset(name for name, is_late in _imports(source, path) if not (at_once and is_late))
+
+
+@cache
+def _imports(source: bytes, path: Path) -> list[tuple[str, bool]]:
+    found: list[tuple[str, bool]] = []
+    for node, is_late in _statements(ast.parse(source), False):
         if isinstance(node, ast.Import):
-            names.update(alias.name for alias in node.names)
+            found += ((alias.name, is_late) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             package = path.parts[: -node.level] if node.level else ()
             base = ".".join(filter(None, (*package, node.module)))
-            names.update((base, *(f"{base}.{alias.name}" for alias in node.names)))
-    return frozenset(names)
+            names = (base, *(f"{base}.{alias.name}" for alias in node.names))
+            found += ((name, is_late) for name in names)
+    return found
 
 
-def _run_at_import(node: ast.AST) -> Iterator[ast.AST]:
-    yield node
-    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-        return
-    is_idle = isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_AT_IMPORT
+def _statements(node: ast.AST, is_late: bool) -> Iterator[tuple[ast.AST, bool]]:
+    """Those that can run, and whether each is inside a function."""
+    yield node, is_late
+    is_late |= isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+    is_idle = isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_RUN
     for child in node.orelse if is_idle else ast.iter_child_nodes(node):  # type: ignore[attr-defined]
-        if isinstance(child, ast.stmt | ast.ExceptHandler):
-            yield from _run_at_import(child)
+        if isinstance(child, ast.stmt | ast.ExceptHandler | ast.match_case):
+            yield from _statements(child, is_late)
 
 
-_NEVER_AT_IMPORT = ("TYPE_CHECKING", "__name__ == '__main__'")
+_NEVER_RUN = ("TYPE_CHECKING", "__name__ == '__main__'")
 
 
 def closure(roots: Iterable[str], graph: Graph) -> set[str]:
@@ -55,11 +59,11 @@ def closure(roots: Iterable[str], graph: Graph) -> set[str]:
     return found
 
 
-def graph_of(root: Path, files: Iterable[Path]) -> Graph:
-    """What importing each of them imports."""
+def graph_of(root: Path, files: Iterable[Path], *, at_once: bool = True) -> Graph:
+    """What each of them imports."""
     paths = (file.relative_to(root) for file in files)
     return {
-        module_of(path): sorted(imported_by((root / path).read_bytes(), path, at_once=True))
+        module_of(path): sorted(imported_by((root / path).read_bytes(), path, at_once=at_once))
         for path in paths
     }
 

@@ -13,16 +13,20 @@ from tools.web import archive, compile_pygame, stdlib
 from tools.web.bytecode import compile_tree, tar_gz
 from tools.web.compile_pygame import PYODIDE, RECIPE, Workshop
 from tools.web.runtime import PYGBAG_STDLIB, Runtime, digest, in_hashed_folder, read_tree
+from tools.web.unused_tables import without_unused_tables
 
 WORKSHOP = Workshop(CACHE / f"pyodide-{PYODIDE}-{RECIPE}")
 OVERLAY = sorted(Path(__file__).with_name("pygame_overlay").glob("*.py"))
 PYTHON = WORKSHOP.toolchain / "bin/python"
 COMPILED = WORKSHOP.site / "pygame/base.so"
 # A change in any of these packs the runtime again.
-_MAKERS = "pyodide_runtime.py stdlib.py imports.py bytecode.py"
+_MAKERS = "pyodide_runtime.py stdlib.py imports.py bytecode.py unused_tables.py"
+# Parts of pygame that work only on a desktop.
+_NOT_SENT = "__py* __briefcase _sdl2 *camera* macosx.py midi.py *.ico *.icns *_mac.bmp meson.build"
 SCRIPTS = ("pyodide.js", "pyodide.asm.js")
 STDLIB = "python_stdlib.zip"
-INTERPRETER = ("pyodide.asm.wasm", STDLIB)
+WASM = "pyodide.asm.wasm"
+INTERPRETER = (WASM, STDLIB)
 DOWNLOADS = (*INTERPRETER, "pygame.tar.gz")
 
 
@@ -71,16 +75,16 @@ def _pack(target: Path) -> None:
         packed = scratch / "packed"
         site = packed / "site"
         site.mkdir(parents=True)
-        for file in (*SCRIPTS, "pyodide.asm.wasm"):
+        for file in SCRIPTS:
             shutil.copyfile(WORKSHOP.pyodide / file, site / file)
+        (site / WASM).write_bytes(without_unused_tables((WORKSHOP.pyodide / WASM).read_bytes()))
         stdlib.prepare(WORKSHOP.pyodide / STDLIB, PYTHON, packed / "stdlib")
         _pack_pygame(scratch / "site", site / "pygame.tar.gz")
         packed.rename(target)
 
 
 def _pack_pygame(scratch: Path, target: Path) -> None:
-    unused = shutil.ignore_patterns("__py*", "_sdl2", "*.ico", "*.icns", "*_mac.bmp", "meson.build")
-    shutil.copytree(WORKSHOP.site, scratch, ignore=unused)
+    shutil.copytree(WORKSHOP.site, scratch, ignore=shutil.ignore_patterns(*_NOT_SENT.split()))
     for file in OVERLAY:
         shutil.copyfile(file, scratch / "pygame" / file.name)
     compile_tree(PYTHON, scratch, "site-packages")

@@ -13,11 +13,11 @@ from urllib.parse import urlsplit
 from game import fork
 from game.host.events import MAX_FILE_BYTES
 from game.host.late import LATE_FOLDERS
-from game.precompiled import REST_PACK
 from tools.places import ROOT
 from tools.web import archive, rooms
 from tools.web.bytecode import tar_gz
 from tools.web.fork import names_another_game
+from tools.web.packs import SOUNDS_PACK
 from tools.web.runtime import Files, Runtime, digest, in_hashed_folder, read_tree
 
 WEB = ROOT / "assets/web"
@@ -70,6 +70,8 @@ def around(
         "music": {"url": music, "layers": Counter(name.rpartition("-")[0] for name in tracks)},
         "late": {"url": late, "sizes": {name: len(pictures[name]) for name in pictures}},
         "packs": packs,
+        "rest": sorted(packed.rest, key=lambda name: (name != SOUNDS_PACK, name)),
+        "needs": {name: " ".join(needed) for name, needed in packed.needs.items()},
         "rooms": room_settings,
         "spareAudio": {"url": spare, "loops": json.loads(_text("spare-audio/loops.json"))},
         "archives": [app + archive.ARCHIVE],
@@ -127,12 +129,12 @@ def write_zip(files: Files, target: Path) -> None:
             bundle.writestr(name, content)
 
 
-def _packs(rest: Files) -> tuple[dict[str, dict[str, object]], Files]:
+def _packs(rest: Mapping[str, Files]) -> tuple[dict[str, dict[str, object]], Files]:
     """What the page needs to know of each, and their files."""
     known: dict[str, dict[str, object]] = {}
     files: Files = {}
     packs = {name: _read(ROOT, members) for name, members in archive.packs().items()}
-    for name, members in (packs | ({REST_PACK: rest} if rest else {})).items():
+    for name, members in {**packs, **rest}.items():
         content = tar_gz(members, "assets/")
         folder, in_folder = in_hashed_folder("pack", {f"{name}.tar.gz": content})
         known[name] = {"url": f"{folder}{name}.tar.gz", "size": len(content), "files": len(members)}

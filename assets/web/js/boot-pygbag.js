@@ -2,7 +2,8 @@
 import { install } from "./archive.js";
 import { bytesOf, downloaded } from "./downloads.js";
 import { keepSounds } from "./host.js";
-import { deliverLateAssetsTo, firstFiles } from "./late.js";
+import { deliverLateAssetsTo } from "./late.js";
+import { firstFiles } from "./packs.js";
 import { readPixelsFrom } from "./picture.js";
 
 const FOLDER = "/data/data/plumbfall";

@@ -1,7 +1,8 @@
 // Runs the pygbag archive on Pyodide, the way pygbag would run it.
 import { filesIn, install } from "./archive.js";
 import { keepSounds } from "./host.js";
-import { deliverLateAssetsTo, firstFiles } from "./late.js";
+import { deliverLateAssetsTo } from "./late.js";
+import { firstFiles } from "./packs.js";
 import { readPixelsFrom } from "./picture.js";
 
 // As under pygbag, this runtime's asyncio.run() returns at once and each sleep(0) lasts a frame.
@@ -47,7 +48,8 @@ function offerLibrary({ preloadedWasm, loadWebAssemblyModule }, library) {
 
 async function boot() {
   const indexURL = new URL(SITE.runtimeUrl, location.href).href;
-  const [python, pygame, game] = await Promise.all([
+  const gameFiles = firstFiles();
+  const [python, pygame] = await Promise.all([
     loadPyodide({
       indexURL,
       packageBaseUrl: indexURL,
@@ -55,16 +57,17 @@ async function boot() {
       env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" },
     }),
     filesIn([`${indexURL}pygame.tar.gz`]).then(withLibrary),
-    firstFiles(),
   ]);
-  shell.progress(0.95, "starting");
   install(python.FS, PACKAGES, pygame.files);
   offerLibrary(python._module, pygame.library);
+  python.canvas.setCanvas2D(document.getElementById("canvas"));
+  python.runPython("import pygame");
+  const game = await gameFiles;
+  shell.progress(0.95, "starting");
   install(python.FS, "/game", game);
   keepSounds(game);
   deliverLateAssetsTo(() => python.FS, "/game");
   readPixelsFrom(() => python._module.HEAPU8);
-  python.canvas.setCanvas2D(document.getElementById("canvas"));
   const step = python.runPython(LAUNCH);
 
   // Stepping inside the callback draws before that same frame is painted.

@@ -43,13 +43,14 @@ async function downloadWheel({ index, size }) {
   return download({ url: await wheelNamedIn(response.clone(), absolute(index)), size });
 }
 
-// The interpreter has the line to itself, and starts while the rest downloads.
-const isFirst = ({ url }) => SITE.interpreter?.includes(url) ?? true;
-const first = Promise.all(SITE.downloads.filter(isFirst).map((file) => download(file)));
+// The interpreter has the line to itself, and starts while pygame downloads. That in turn starts
+// while the game does. pygbag's loader takes everything at once.
+const turnOf = ({ url }) => (!SITE.interpreter || SITE.interpreter.includes(url) ? 0 : SITE.archives.includes(url) ? 2 : 1);
+const downloadTurn = (before, turn) =>
+  Promise.all([before, ...SITE.downloads.filter((file) => turnOf(file) === turn).map((file) => download(file, before))]);
 
 export const downloaded = Promise.all([
-  first,
-  ...SITE.downloads.filter((file) => !isFirst(file)).map((file) => download(file, first)),
+  [0, 1, 2].reduce(downloadTurn, Promise.resolve()),
   SITE.wheel && downloadWheel(SITE.wheel),
 ]).then(() => {
   shell.progress(DOWNLOAD_SHARE, "starting");

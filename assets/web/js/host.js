@@ -5,8 +5,9 @@ import { perform, setControls } from "./controls.js";
 import { editText } from "./field.js";
 import { afterTravel, clearLink, keepHistory, linkOfEntry } from "./history.js";
 import { claimKeys, readLayout, releaseKeys } from "./keys.js";
-import { fetchLate, fetchPack, hasPack } from "./late.js";
+import { fetchLate, isDownloadCut, retryDownloads } from "./late.js";
 import { expect, mix } from "./music.js";
+import { fetchPack, fetchTheRest, hasPack, hasTheGame } from "./packs.js";
 import { pollPads } from "./pads.js";
 import { peek, present } from "./picture.js";
 import { cancelPointers } from "./pointers.js";
@@ -44,7 +45,7 @@ const calls = {
   poll() {
     const now = performance.now();
     pollSize();
-    pollStorage();
+    if (hasTheGame()) pollStorage(); // the menu alone cannot read another tab's games
     pollFiles();
     pollPads(lastPoll, now);
     lastPoll = now;
@@ -55,7 +56,7 @@ const calls = {
   ready() {
     shell.ready();
     if (window !== top) window.focus();
-    fetchPack("rest").then((files) => loadSounds([...soundFiles, ...soundsIn(files)]));
+    fetchPack("first-game").then(() => fetchPack("sounds")).then((files) => loadSounds([...soundFiles, ...soundsIn(files)]));
   },
   fail(message, report) {
     if (shell.phase === "running") keepHistory(false, ""); // a reload must not crash again
@@ -72,8 +73,8 @@ const calls = {
     if (rect) releaseKeys(performance.now());
     editText(rect, text, label);
   },
-  announce, claimKeys, clearLink, expect, fetchLate, hasPack, keepHistory, mix, nudge, peek, perform, play, present,
-  setCaptions, setControls,
+  announce, claimKeys, clearLink, expect, fetchLate, hasPack, isDownloadCut, keepHistory, mix, nudge, peek, perform,
+  play, present, retryDownloads, setCaptions, setControls,
 };
 
 const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -118,7 +119,7 @@ shell.restart = restart;
 // After a failure too: the cure for a broken deployment is the next one.
 shell.onSettled = () => {
   // The worker fetches the whole site, and should not hold up what the player is waiting for.
-  if (!watching) (shell.phase === "running" ? fetchPack("rest") : Promise.resolve()).then(watchForUpdates);
+  if (!watching) (shell.phase === "running" ? fetchTheRest() : Promise.resolve()).then(watchForUpdates);
   watching = true;
 };
 

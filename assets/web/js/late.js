@@ -1,16 +1,12 @@
-// Large pictures and packs of the game's own files, fetched when they are first needed. They reach
-// Python through the runtime's file system, where a copy takes a small part of the time that text
-// across the bridge would.
-import { filesIn, install, unpack } from "./archive.js";
-import { bytesOf } from "./downloads.js";
+// Downloads after the first screen. They reach Python through the runtime's file system, where a
+// copy takes a small part of the time that text across the bridge would.
+import { install } from "./archive.js";
 import { send } from "./queue.js";
-import { openStorage, storage } from "./storage.js";
 
 const FOLDER = "/tmp/plumbfall-late";
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60000;
-const arrived = new Set(shell.firstPacks);
-const coming = new Map();
+const failing = new Map(); // by address, the status of the last answer, if there was one
 let fileSystem;
 let gameFolder;
 
@@ -20,20 +16,42 @@ export function deliverLateAssetsTo(files, folder) {
   gameFolder = folder;
 }
 
+export const installInGame = (files) => install(fileSystem(), gameFolder, files);
+
+const pausing = new Set();
 const pause = (milliseconds) =>
   new Promise((done) => {
-    setTimeout(done, milliseconds);
-    addEventListener("online", done, { signal: AbortSignal.timeout?.(milliseconds) });
+    pausing.add(done);
+    setTimeout(() => pausing.delete(done) && done(), milliseconds);
   });
 
-/** `check` gives null, or throws, for half a file or a host's page of apology. */
-async function download(url, check) {
+function endPauses() {
+  for (const done of pausing) done();
+  pausing.clear();
+}
+
+addEventListener("online", endPauses);
+
+/** It never gives up. `check` gives null, or throws, for half a file or a host's page of apology. */
+export async function download(url, check) {
   for (let wait = FIRST_RETRY_MS, cache = "default"; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
-    const whole = await bytesOf(url, { cache }).then(check).catch(() => null);
+    const response = await fetch(url, { cache }).catch(() => null);
+    const whole = await response?.arrayBuffer().then((buffer) => check(new Uint8Array(buffer))).catch(() => null);
+    failing.delete(url);
     if (whole) return whole;
+    failing.set(url, response?.status);
     cache = "reload";
     await pause(wait);
   }
+}
+
+export const isDownloadCut = () => failing.size > 0;
+
+/** A file that is gone has given way to a new deployment, and only a whole one can be played. */
+export function retryDownloads() {
+  if ([...failing.values()].includes(404)) shell.restart();
+  failing.clear();
+  endPauses();
 }
 
 /** Python asks once for each, and not before its first screen. */
@@ -44,39 +62,4 @@ export function fetchLate(name) {
     install(fileSystem(), FOLDER, [[name, bytes]]);
     send("late", name, `${FOLDER}/${name}`);
   });
-}
-
-function packFiles(name) {
-  const { url, files: count } = SITE.packs[name];
-  return download(url, (bytes) => unpack(bytes).then((files) => (files.length === count ? files : null)));
-}
-
-const isHere = (name) => !Object.hasOwn(SITE.packs, name) || arrived.has(name);
-
-/** Resolves with its files once they are in the game's folder, or with none if they already were. */
-export function fetchPack(name) {
-  if (isHere(name)) return Promise.resolve([]);
-  const put = (files) => {
-    install(fileSystem(), gameFolder, files);
-    arrived.add(name);
-    return files;
-  };
-  if (!coming.has(name)) coming.set(name, packFiles(name).then(put));
-  return coming.get(name);
-}
-
-/** Before the first screen it only looks. */
-export function hasPack(name) {
-  if (shell.phase === "running") fetchPack(name);
-  return isHere(name);
-}
-
-/** The game's files that its first screen needs. A menu with a player's games on it needs all. */
-export async function firstFiles() {
-  const rest = openStorage().then(() => {
-    if (isHere("rest") || !storage.list().length) return [];
-    arrived.add("rest");
-    return packFiles("rest");
-  });
-  return (await Promise.all([filesIn(SITE.archives), rest])).flat();
 }

@@ -36,6 +36,7 @@ class PageHost(BaseHost):
         self._shown = False
         self._file_parts: list[bytes] = []
         self._late = LateAssets(bridge)
+        self._packs: set[str] = set()  # that are known to be here
         self._nudge = 0, 0
         self.store: Store = LocalStore(bridge)
         self.audio: Audio = WebAudio(bridge)
@@ -106,7 +107,15 @@ class PageHost(BaseHost):
         return self._late.get(name)
 
     def has_pack(self, name: str) -> bool:
-        return bool(self._bridge.call("hasPack", name))
+        if name not in self._packs and self._bridge.call("hasPack", name):
+            self._packs.add(name)
+        return name in self._packs
+
+    def is_download_cut(self) -> bool:
+        return bool(self._bridge.call("isDownloadCut"))
+
+    def retry_downloads(self) -> None:
+        self._bridge.call("retryDownloads")
 
     def end_frame(self) -> None:
         self._bridge.flush()

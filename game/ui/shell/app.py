@@ -1,12 +1,12 @@
 """One frame of the game: events in, the top screen updated, and what changed presented."""
 
-from functools import partial
 from math import inf
 
-from game import __version__, mods
+from game import __version__, fork, mods
 from game.engine.mode import kind_of
 from game.host import events
 from game.host.interface import Host
+from game.precompiled import EVERY_PACK, GAME_PACK
 from game.storage.profile import Profile
 from game.ui.input.gamepad import Gamepads
 from game.ui.screens.screen import Screen
@@ -21,7 +21,6 @@ from game.work import Job, without_full_collection
 
 STALL_MS = 1000
 _UPDATE_RETRY_MS = 10_000
-_NEED_THE_REST = (events.LinkOpened, events.Pasted, events.FileOpened, events.Notice)
 
 
 class App:
@@ -60,7 +59,6 @@ class App:
         self._budget.follow(ui.now - before)
         if ui.now - before > STALL_MS:
             self.screen.stalled()
-        self.router.rest.look()
         for event in arrived:
             if self.router.strays.admits(event, self.screen, ui.pen.unit):
                 self._dispatch(event)
@@ -97,7 +95,7 @@ class App:
         finally:
             self.profile.flush()
         path = " > ".join(screen.name for screen in stack)
-        return "\n".join([f"Plumbfall {__version__}, {path}, {self.host.viewport}", *reports])
+        return "\n".join([f"{fork.NAME} {__version__}, {path}, {self.host.viewport}", *reports])
 
     def _restart(self) -> None:
         """A restart would lose what could not be saved, so the update waits for that."""
@@ -131,11 +129,12 @@ class App:
             pass
 
     def _preload(self) -> bool:
-        if not self.router.rest.is_here:
+        if not self.host.has_pack(GAME_PACK):
             return False
         if self._preloading_games.step():
             return True
-        return not self.screen.is_game and self._preloading_the_rest.step()
+        may_go_on = not self.screen.is_game and self.host.has_pack(EVERY_PACK)
+        return may_go_on and self._preloading_the_rest.step()
 
     def _catch_up(self) -> None:
         """Work out the medals of games that an older version stored."""
@@ -148,8 +147,6 @@ class App:
     def _dispatch(self, event: events.HostEvent) -> None:
         ui = self.ui
         match event:
-            case _any if not self.router.rest.is_here and isinstance(event, _NEED_THE_REST):
-                self.router.rest.then(partial(self._dispatch, event))
             case events.Key():
                 if ui.held.take(event, ui.settings.key_bounce):
                     self._use("keys", event.down)
@@ -170,6 +167,8 @@ class App:
                 self.screen.handle(event)
             case events.Attention(present=False) | events.Quit():
                 self.screen.interrupted(getattr(event, "time", ui.now))
+                for screen in self.router.stack:
+                    screen.may_be_closed()
                 self.profile.flush()
                 self.running &= not isinstance(event, events.Quit)
             case events.FullscreenToggled():

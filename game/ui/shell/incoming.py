@@ -13,6 +13,7 @@ from game.formats import checked
 from game.formats.errors import LinkError, ProfileError
 from game.host.events import FileOpened, LinkOpened, Notice, Pasted
 from game.play.arrivals import MOST_BYTES, Arrival
+from game.precompiled import GAME_PACK
 from game.storage.profile import Profile
 from game.ui import routes
 from game.ui.preferences import OWN_SKIN
@@ -23,6 +24,7 @@ from game.ui.shell.profile_import import offer_import
 from game.ui.shell.router import Router
 from game.ui.text import notices
 from game.ui.text.language import _
+from game.worded import WordedError
 from game.work import Job, Work
 
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 Opening = Callable[[], object]  # shows what has been read
 
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"RIFF", b"BM")
+_READ_BY_THE_FIRST_GAME = ("#play=", "#room=", "#replay=")
 _MOST_SCREENS = 8  # with more open, the top ones close to make room
 _THEIR_EXTENSIONS = (".ttr", ".ttrm", ".ttc")
 # Screens that hold nothing of the player's, and so give way to the import page under them.
@@ -45,6 +48,15 @@ class Incoming:
         self._ui, self._profile, self._router = ui, profile, router
 
     def receive(self, event: LinkOpened | Pasted | FileOpened) -> None:
+        """It is read once its readers have arrived."""
+        pack = __name__
+        if isinstance(event, LinkOpened):
+            self._router.opening_link = event.text
+            if event.text == "#learn" or event.text.startswith(_READ_BY_THE_FIRST_GAME):
+                pack = GAME_PACK
+        self._router.after(pack, partial(self._receive, event))
+
+    def _receive(self, event: LinkOpened | Pasted | FileOpened) -> None:
         ui = self._ui
         while len(self._router.stack) > _MOST_SCREENS:
             self._router.close()
@@ -92,7 +104,7 @@ class Incoming:
             trouble, data = text.format(megabytes=MOST_BYTES >> 20), b""
         arrival = Arrival(name, data, lambda: self._reading_listed(arrival.data))
         if trouble:
-            arrival.is_read, arrival.refusal = True, ValueError(trouble)
+            arrival.is_read, arrival.refusal = True, WordedError("{said}", said=trouble)
         if not arrivals.continues(among):  # the rest must not take the player away from anything
             self._show_import_page()
         arrivals.add(arrival, among)

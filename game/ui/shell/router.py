@@ -1,6 +1,6 @@
 """The stack of screens, and which screen shows each route. Only this module loads screens late."""
 
-from functools import partial
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,9 @@ from game.storage.profile import Profile
 from game.ui import routes
 from game.ui.input.strays import Strays
 from game.ui.routes import Route
+from game.ui.screens.downloading import DownloadingScreen
 from game.ui.screens.screen import Screen
 from game.ui.services import Services
-from game.ui.shell.rest import Rest
-from game.ui.text.language import _
 from game.work import Work
 
 if TYPE_CHECKING:
@@ -131,7 +130,7 @@ MAKERS: dict[str, tuple[str, ...]] = {
 }
 # What a game needs from its start to its result. Each follows what it imports, so steps are short.
 _FOR_GAMES = """formats.recording storage.journal formats.playback formats.links formats.replay
-coach.movegen.moves coach.bot.evaluation coach.bot.search play.match play.session
+coach.movegen.moves play.match play.session
 ui.stage.effects ui.stage.well ui.stage.bursts ui.stage.scene ui.stage.rival ui.stage.standard
 ui.stage.looks ui.input.controller ui.screens.feedback ui.screens.game
 coach.training.finesse play.live_finesse storage.splits storage.restarts
@@ -141,6 +140,7 @@ ui.screens.splits ui.stage.celebration ui.screens.play.result_words ui.screens.p
 play.practice coach.training.ways play.exercise
 play.exercises.lesson ui.stage.lesson_prompt ui.stage.lesson ui.screens.learn.lesson
 ui.screens.learn.ending"""
+_FOR_BOTS = "coach.bot.evaluation coach.bot.search coach.bot.levels coach.bot.opponent"
 # A file may be dropped at any moment, and its review is a press or two away.
 _FOR_IMPORTS = """ui.screens.waiting formats.importers.door formats.importers.sliced_json
 engine.scripted_field formats.arithmetic formats.cue_code formats.importers.scripting
@@ -171,7 +171,8 @@ def preload_games() -> Work[None]:
 
 def preload_the_rest() -> Work[None]:
     """Not for a game's spare time: on a slow phone, one import can take several frames."""
-    return _importing(_FOR_IMPORTS, _FOR_REVIEWS, _FOR_PROGRESS, _FOR_EXERCISES, _FOR_COURSE)
+    studies = _FOR_REVIEWS, _FOR_PROGRESS, _FOR_EXERCISES, _FOR_COURSE
+    return _importing(_FOR_BOTS, _FOR_IMPORTS, *studies)
 
 
 def _importing(*groups: str) -> Work[None]:
@@ -180,12 +181,15 @@ def _importing(*groups: str) -> Work[None]:
         yield None
 
 
+def _module_of(route: Route) -> str:
+    return "game.ui.screens." + MAKERS[route.name][0].rpartition(".")[0]
+
+
 class Router:
     def __init__(self, ui: Services, profile: Profile) -> None:
         self._ui, self._profile = ui, profile
         self.stack: list[Screen] = []
         self.strays = Strays()
-        self.rest = Rest(ui.host)
         self.arrivals = Arrivals()
         self._in_hand: dict[str, Begun] = {}  # a kept game's review outlasts the page of progress
         self.opening_link = ""  # a reload opens it again for as long as it is being read
@@ -212,23 +216,38 @@ class Router:
         self.top.rebuild()
 
     def open(self, route: Route) -> None:
-        if not self.rest.is_here:  # so this is the menu
-            self._ui.toasts.say(_("Still downloading…"))
-            self.rest.then(partial(self.open, route), in_place_of="route")
-        elif screen := self._make(route):
-            self._switch([*self.stack, screen])
+        self._go(route, lambda screen: [*self.stack, screen])
 
     def replace(self, route: Route) -> None:
-        if screen := self._make(route):
-            self._switch([*self.stack[:-1], screen])
+        self._go(route, lambda screen: [*self.stack[:-1], screen])
 
     def close(self) -> None:
         self._switch(self.stack[:-1] or self.stack)
 
     def home(self, route: Route | None = None) -> None:
-        menu, screen = self.stack[0], route and self._make(route)
-        menu.start_over()
-        self._switch([menu, screen] if screen else [menu])
+        def arrive() -> None:
+            menu, screen = self.stack[0], route and self._make(route)
+            menu.start_over()
+            self._switch([menu, screen] if screen else [menu])
+
+        if route:
+            self.after(_module_of(route), arrive)
+        else:
+            arrive()
+
+    def after(self, pack: str, action: Callable[[], object]) -> None:
+        """What has to wait is done in order. What need not takes the place of all that waits."""
+        top = self.top
+        if self._ui.host.has_pack(pack):
+            if isinstance(top, DownloadingScreen):
+                self.close()
+            action()
+            return
+        if not isinstance(top, DownloadingScreen):
+            top = DownloadingScreen(self._ui)
+            top.strays = self.strays
+            self._switch([*self.stack, top])
+        top.awaited.append((pack, action))
 
     def go_back(self, time: float) -> None:
         """The browser's Back. It never resumes a game, so enough of them always lead out."""
@@ -263,10 +282,16 @@ class Router:
             self._told = place
             self._ui.host.keep_history(*place)
 
+    def _go(self, route: Route, stack_with: Callable[[Screen], list[Screen]]) -> None:
+        def arrive() -> None:
+            if screen := self._make(route):
+                self._switch(stack_with(screen))
+
+        self.after(_module_of(route), arrive)
+
     def _make(self, route: Route) -> Screen | None:
         path, *wanted = MAKERS[route.name]
-        module, _, name = path.rpartition(".")
-        make = getattr(import_module(f"game.ui.screens.{module}"), name)
+        make = getattr(import_module(_module_of(route)), path.rpartition(".")[2])
         own = {"profile": self._profile, "arrivals": self.arrivals, "in_hand": self._in_hand}
         services = [self.top if each == "beneath" else own[each] for each in wanted]
         screen: Screen | None = make(self._ui, *services, *route.arguments)

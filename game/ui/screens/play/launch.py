@@ -1,6 +1,7 @@
 """The ways into a game: afresh, continued, raced, or taken over."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from game.engine import MODES, Game, Playfield, Setup, Start
 from game.engine.mode import Choice
@@ -11,6 +12,7 @@ from game.play.match import Match, racing
 from game.play.pair import PairSession
 from game.play.playing_on import first_position, played_on
 from game.play.resuming import continued, taken_over
+from game.play.seats import BOT_MODULE
 from game.play.session import COUNT_MS, Session
 from game.play.takeover import takeover_marks
 from game.storage.daily import challenge, day_of, is_challenge, is_day
@@ -86,7 +88,7 @@ def resume(ui: Services, profile: Profile, saved: SavedGame) -> None:
         else:
             _play(ui, job.result, paused=True)
 
-    ui.nav.open(routes.waiting(_("Restoring your game"), job, begin))
+    _restore(ui, saved.setup, job, begin)
 
 
 def take_over(
@@ -98,7 +100,7 @@ def take_over(
         _play(ui, job.result)
         job.result.run_from(ui.now, _STUDY_MS)
 
-    ui.nav.open(routes.waiting(_("Restoring your game"), job, begin))
+    _restore(ui, games[0].setup, job, begin)
 
 
 def play_on(ui: Services, profile: Profile, setup: Setup, field: Playfield) -> None:
@@ -110,8 +112,23 @@ def play_on(ui: Services, profile: Profile, setup: Setup, field: Playfield) -> N
 def _begin(
     ui: Services, profile: Profile, setup: Setup, seed: int | None, counts: int | None
 ) -> None:
-    match = Match(_own(ui, setup, seed), _countdown(ui, counts))
-    _play(ui, Session(profile, match, _seed_marks(ui, setup.mode, seed)))
+    def begin() -> None:
+        match = Match(_own(ui, setup, seed), _countdown(ui, counts))
+        _play(ui, Session(profile, match, _seed_marks(ui, setup.mode, seed)))
+
+    _with_any_bots(ui, setup, begin)
+
+
+def _restore(ui: Services, setup: Setup, job: Job[Session], begin: Callable[[], None]) -> None:
+    waiting = routes.waiting(_("Restoring your game"), job, begin)
+    _with_any_bots(ui, setup, partial(ui.nav.open, waiting))
+
+
+def _with_any_bots(ui: Services, setup: Setup, action: Callable[[], None]) -> None:
+    if setup.seats > 1:
+        ui.nav.after(BOT_MODULE, action)
+    else:
+        action()
 
 
 def _own(ui: Services, setup: Setup, seed: int | None) -> Setup:
