@@ -42,6 +42,11 @@ class MatchDraft:
         """When it was last touched, in seconds since 1970."""
         return self._vault.load(self._key("seen"), lambda when: checked.whole(when, most=LATEST))
 
+    @property
+    def record_id(self) -> str | None:
+        """What `ends_as` was told."""
+        return self._vault.load(self._key("record"), checked.text)
+
     def is_left(self, now: float) -> bool:
         return abs(now - (self.when or 0)) > _LEFT_AFTER_S
 
@@ -79,7 +84,9 @@ class MatchDraft:
 
     def ends_as(self, game_id: str) -> None:
         """As `Journal.ends_as`."""
-        note_end(self._vault, Lineage(self._name), game_id, self._is_gone)
+        if not (is_gone := self._is_gone):
+            self._vault.save(self._key("record"), game_id)
+        note_end(self._vault, Lineage(self._name), game_id, is_gone)
 
     def discard(self) -> None:
         self._rounds.clear()

@@ -191,6 +191,11 @@ class Profile(PlayedGames, Belongings):
             record = replay and (yield from record_of(replay, draft.when or now))
             if not (replay and record and record.pieces):
                 draft.discard()
+            elif known := self._history.by_id().get(draft.record_id or ""):
+                # A kill came between its record and the removal of the draft.
+                if known.pieces == record.pieces:
+                    self._add_replay(known, replay)
+                draft.discard()
             elif (kept := self.keep_game(draft, record, replay)).how != "elsewhere":
                 records.append(kept.record)
         return records

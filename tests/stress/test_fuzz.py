@@ -16,7 +16,7 @@ from game.storage.store import MemoryStore
 from tests.storage.stores import WatchedStore
 from tools.headless import Driver
 from tools.stress import fuzz, libfuzzer, oddities, readers, samples
-from tools.stress.full_profile import full_profile
+from tools.stress.full_profile import full_profile, stored_profile
 from tools.stress.trial import Trial
 
 STILL = Setup("zen", MODES["zen"].complete({}), assist="still")
@@ -59,6 +59,7 @@ def test_guided_fuzzing_finds_nothing():
 def test_the_fuzzed_profile_has_something_in_every_part():
     document = json.loads(full_profile(MemoryStore()).export())
     assert {part for part, held in document.items() if not held} <= {"incomplete"}
+    assert {"draft", "journal"} <= {key.partition(".")[0] for key in stored_profile()}
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,10 @@ from game.work import finish
 from tests.needs import lacking
 from tools.broker import broker, find_mosquitto
 from tools.headless import Driver
-from tools.stress import cuts, kill
+from tools.stress import cuts, errands, kill, native
 from tools.stress.dropper import check_kept, next_key, promise_of, skip_first_steps
 from tools.stress.full_profile import match_of
+from tools.stress.hands import Hands
 
 
 def test_the_killed_desktop_game_keeps_what_it_saved(tmp_path):
@@ -36,6 +37,14 @@ def test_a_live_match_that_lost_its_replay_to_a_kill_gets_it_on_return():
     store.delete(*store.list("replay."))
     finish(keep_match(Profile(store), match, 1, 9))
     assert (profile := Profile(store)).history() == [record] and profile.replay_code(record.id)
+
+
+def test_a_kill_at_any_write_of_a_live_match_leaves_one_record_with_its_replay():
+    driver = Driver((320, 320), store=(store := cuts.WatchedWrites()))
+    for step in errands.run(Hands(driver.app), "RoomResultScreen"):
+        native.take(driver, step)
+    driver.until(lambda: store.list("replay.") and not store.list("draft."))
+    cuts.check_cuts(store.before, store.changes)
 
 
 def test_a_save_that_deletes_before_it_writes_is_noticed():

@@ -6,6 +6,7 @@ there both before and after a run of writes must be there at every point between
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from game.formats.playback import verify
 from game.storage.profile import Profile
@@ -13,7 +14,7 @@ from game.storage.store import MemoryStore
 from game.work import finish
 from tools.stress.native import NativeRun
 
-Belongings = dict[tuple[object, ...], int]  # each thing, and how much of it there is
+_LONG_AFTER = 30_000_000_000  # seconds since 1970, when any live match is over
 _QUIET_FRAMES, _MOST_CHANGES = 2, 12  # either ends a run of writes
 
 
@@ -37,22 +38,21 @@ class WatchedWrites(MemoryStore):
         self.changes.append((key, text))
 
 
-def belongings(texts: Mapping[str, str]) -> Belongings:
-    """What a start on that storage finds. A game is the same thing, saved or recorded."""
+class Found(NamedTuple):
+    """What a start finds. A game goes by its mode and seed, whether it is saved or recorded."""
+
+    belongings: dict[tuple[object, ...], int]  # each thing, and how much of it there is
+    copies: Counter[tuple[str, int]]  # of each game
+    without_replay: Counter[tuple[str, int]]
+
+
+def start_on(texts: Mapping[str, str]) -> Found:
     store = MemoryStore()
     store.texts = dict(texts)
     profile = Profile(store)
-    records, replays = profile.records(), set(profile.replay_ids())
-    games = [(each.mode, each.seed, each.pieces) for each in records]
-    for saved in profile.saved_games():
-        pieces = sum(game.result.pieces for game in saved.load().players_games)
-        games.append((saved.setup.mode, saved.setup.seed, pieces))
-    found: Belongings = {("game", mode, seed): pieces for mode, seed, pieces in sorted(games)}
-    found |= {
-        ("replay", each.id, each.mode, each.seed): 1 for each in records if each.id in replays
-    }
     named: dict[str, Iterable[object]] = {
-        "record": [each.id for each in records],
+        "record": [each.id for each in profile.records()],
+        "replay": profile.replay_ids(),
         "import": profile.imports.ids(),
         "review": [each.subject for each in finish(profile.reviews.reading())],
         "mistake": profile.mistakes,
@@ -62,30 +62,41 @@ def belongings(texts: Mapping[str, str]) -> Belongings:
         "set-up": [each.name for each in profile.setups.stored()],
         "board": [each.name for each in (profile.boards.own(), *profile.boards.others()) if each],
     }
-    assert not profile.problems, profile.problems
+    finish(profile.recovering(_LONG_AFTER))
+    records, replays = profile.records(), set(profile.replay_ids())
+    games = [(each.mode, each.seed, each.pieces) for each in records]
+    for saved in profile.saved_games():
+        pieces = sum(game.result.pieces for game in saved.load().players_games)
+        games.append((saved.setup.mode, saved.setup.seed, pieces))
     if newest := profile.saved_game():
         verify(newest.load())
-    return found | {(kind, name): 1 for kind, names in named.items() for name in names}
+    assert not profile.problems, profile.problems
+    return Found(
+        {("game", mode, seed): pieces for mode, seed, pieces in sorted(games)}
+        | {(kind, name): 1 for kind, names in named.items() for name in names},
+        Counter((mode, seed) for mode, seed, pieces in games if pieces),
+        Counter((each.mode, each.seed) for each in records if each.id not in replays),
+    )
 
 
 def check_cuts(before: Mapping[str, str], changes: list[tuple[str, str | None]]) -> None:
-    states, texts = [belongings(before)], dict(before)
+    first, cuts, texts = start_on(before), [], dict(before)
     for key, text in changes:
         if text is None:
             texts.pop(key, None)
         else:
             texts[key] = text
-        states.append(belongings(texts))
-    first, last = states[0], states[-1]
-    # A saved game must not become a record without its replay. A live match has no saved game:
-    # its replay follows when the player is back in the room.
-    saved = {thing[1:] for thing in first if thing[0] == "game"}
-    replays = [thing for thing in last if thing[0] == "replay" and thing[2:] in saved]
-    for (key, _text), cut in zip(changes, states[1:], strict=True):
-        owed = {thing: min(first[thing], last[thing]) for thing in first.keys() & last.keys()}
-        owed |= {thing: 1 for thing in replays if ("record", thing[1]) in cut}
-        lost = [thing for thing, amount in owed.items() if cut.get(thing, -1) < amount]
-        assert not lost, f"a kill after the change of {key} loses {lost}"
+        cuts.append((f"a kill after the change of {key}", start_on(texts)))
+    last = cuts[-1][1]
+    lasting = first.belongings.keys() & last.belongings.keys()
+    owed = {thing: min(first.belongings[thing], last.belongings[thing]) for thing in lasting}
+    for kill, cut in cuts:
+        lost = [thing for thing in owed if cut.belongings.get(thing, -1) < owed[thing]]
+        assert not lost, f"{kill} loses {lost}"
+        twice = (cut.copies - (first.copies | last.copies)).keys() & last.copies
+        assert not twice, f"{kill} keeps {twice} twice"
+        bare = cut.without_replay - (first.without_replay | last.without_replay)
+        assert not bare, f"{kill} loses the replay of {list(bare)}"
 
 
 def run(seed: int, events: int, progress: Callable[[int], object] = int) -> Counter[str]:

@@ -10,6 +10,7 @@ from game.formats.importers import door
 from game.formats.importers.carrying import Carrier
 from game.formats.importers.values import Imported
 from game.formats.recording import Replay
+from game.host.events import Attention
 from game.play.match_keeping import keep_match
 from game.storage.boards import BoardStep, PracticeBoard
 from game.storage.profile import Profile
@@ -62,10 +63,11 @@ def stored_profile() -> dict[str, str]:
         for _drop in range(drops):
             driver.press(*["Space"] * (driver.screen == "play"))
             driver.wait(200, step=200)
-    driver.app.router.home()
-    for step in errands.run(Hands(driver.app), "PairScreen"):
-        driver.frame(*step.arrived, elapsed=step.elapsed)  # type: ignore[arg-type]
-    driver.app.router.home()
+    for goal in ("PairScreen", "LiveScreen"):
+        driver.app.router.home()
+        for step in errands.run(Hands(driver.app), goal):
+            driver.frame(*step.arrived, elapsed=step.elapsed)  # type: ignore[arg-type]
+    driver.frame(Attention(driver.host.time, False))
     return store.texts
 
 

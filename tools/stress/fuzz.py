@@ -17,6 +17,7 @@ from game.formats import envelope, fumen
 from game.formats.links import parse_link, setup_link
 from game.formats.replay import from_text
 from game.host.events import FileOpened, Pasted, TextEdited
+from game.host.interface import Traits
 from game.storage.profile import Profile
 from game.storage.store import MemoryStore
 from game.ui.render.skins import skin_from_png
@@ -91,7 +92,7 @@ def finder(trial: Trial, random: Random) -> None:
 
 
 def typed(trial: Trial, random: Random) -> None:
-    driver = trial.tour(_seed(random), presses=0)
+    driver = Driver((640, 480), traits=Traits(("en",)))  # as the desktop, which has a field more
     hands, goal = Hands(driver.app), f"{random.choice(_WITH_FIELDS)}Screen"
     for step in errands.run(hands, goal):
         trial.frame(driver, step)

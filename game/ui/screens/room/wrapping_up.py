@@ -54,6 +54,8 @@ class WrappingUp:
             self.code = yield from coding(self.replay)
         self.is_done = True
         if drafting and is_whole:
+            yield None
+            self.save()  # in case a kill comes between the record and its replay
             yield from drafting.keeping(replay, self.ui.host.wall_time())
             self._drafting = None
             self.ui.host.request_persistence()
