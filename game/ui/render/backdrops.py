@@ -45,10 +45,13 @@ def file_name(stratum: str, size: tuple[int, int]) -> str:
     return f"backdrops/{stratum}-{'tall' if size[1] > size[0] else 'wide'}.jpg"
 
 
-def sketch(stratum: str, onto: pygame.Surface) -> None:
-    """A gradient in the picture's colours, to show until `painting` is done."""
+def sketch(stratum: str, onto: pygame.Surface, whole_width: int = 0) -> None:
+    """A gradient in the picture's colours, to show until `painting` is done.
+
+    Its columns are all alike, so `onto` may be a strip of a screen that has the `whole_width`.
+    """
     width, height = onto.size
-    codes = (_TALL_SKETCHES if height > width else _SKETCHES)[stratum].split()
+    codes = (_TALL_SKETCHES if height > (whole_width or width) else _SKETCHES)[stratum].split()
     stops = pygame.Surface((1, len(codes)), 0, 32)
     for row, code in enumerate(codes):
         stops.set_at((0, row), f"#{code}")

@@ -17,6 +17,7 @@ GOLDEN: Rgb = (136, 74, 0)
 _BRIGHTEST_VEILED: Rgb = (96, 66, 96)  # so that dim text can be read even on the sun
 
 _MOST_PICTURES = 3
+_SKETCH_WIDTH = 128  # memory for a whole screen would hold up the first menu
 _WAIT_MS = 1500  # for a picture, before its sketch stands in
 RETRY_FRAMES = 2  # before asking again for a file that has not come
 _BANDS = 24
@@ -113,8 +114,9 @@ class Scenery:
 
     def _sketched(self, stratum: str) -> pygame.Surface:
         if self._sketch is None or self._sketch[0] != stratum:
-            self._sketch = stratum, self._blank()
-            backdrops.sketch(*self._sketch)
+            strip = pygame.Surface((_SKETCH_WIDTH, self.shown.height), 0, self.shown)
+            backdrops.sketch(stratum, strip, self.shown.width)
+            self._sketch = stratum, strip
         return self._sketch[1]
 
     def _blank(self) -> pygame.Surface:
@@ -124,7 +126,9 @@ class Scenery:
         assert self._source
         (_, light), picture = self._source
         if area := area.clip(self.shown.get_rect()):
-            self.shown.blit(picture, area, area)
+            for left in range(0, area.right, picture.width):  # a sketch is repeated
+                if part := area.clip(left, 0, picture.width, picture.height):
+                    self.shown.blit(picture, part, part.move(-left, 0))
             if light:
                 sprites.half_mix(self.shown, area, light)
             if light == VEILED:

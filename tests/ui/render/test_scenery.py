@@ -24,7 +24,7 @@ def arrived(monkeypatch):
         return True
 
     monkeypatch.setattr(backdrops, "painting", painting)
-    monkeypatch.setattr(backdrops, "sketch", lambda stratum, onto: onto.fill(SKETCH))
+    monkeypatch.setattr(backdrops, "sketch", lambda _stratum, onto, _width: onto.fill(SKETCH))
     return files
 
 
@@ -45,6 +45,10 @@ def show(scenery, stratum, now=0, following=None):
 @pytest.fixture
 def scenery(arrived):
     return Scenery(pygame.Surface((37, 101), 0, 32), lambda name: None)
+
+
+def test_a_sketch_covers_a_screen_that_is_wider_than_its_strip(arrived):
+    assert show(Scenery(pygame.Surface((300, 7), 0, 32), lambda name: None), "lake") == {SKETCH}
 
 
 def test_a_sketch_stands_in_until_the_picture_comes(scenery, arrived):
