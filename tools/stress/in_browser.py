@@ -30,6 +30,11 @@ class BrowserRun:
         self._game.python(f"driving = Driving({seed}, {samples!r}, {list(relays)!r})")
         page.cdp("Browser.setDownloadBehavior", behavior="deny")
         page.cdp("Performance.enable")
+        # Or a Back that comes just as the page itself goes back would leave the site.
+        page.cdp("Page.resetNavigationHistory")
+        self._late = self._game.ask("Object.keys(SITE.late.sizes)")
+        packs = self._game.ask("Object.keys(SITE.packs)")
+        self._python(f"all([app.host.has_pack(name) for name in {packs!r}])")
         page.run("stress.soak()")
 
     def play(self, seconds: float) -> None:
@@ -40,6 +45,8 @@ class BrowserRun:
         return Coverage(*map(Counter, self._json("driving.coverage()")))
 
     def read(self) -> Reading:
+        # Packs and pictures are fetched once, and one that came late would look like a leak.
+        self._python(f"len([app.host.late_asset(name) for name in {self._late!r}])")
         self._python("driving.soak.should_rest = True")
         deadline = time.monotonic() + PATIENCE
         self._attend_until(

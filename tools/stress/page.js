@@ -44,7 +44,10 @@ const senders = {
   Attention: (time, present) => fire(window, new FocusEvent(present ? "focus" : "blur")),
   WentBack() {
     if (stress.going || !history.state?.depth) return; // or it would leave the site
-    stress.going = new Promise((arrived) => addEventListener("popstate", arrived, { once: true }));
+    stress.going = new Promise((arrived) => {
+      addEventListener("popstate", arrived, { once: true });
+      setTimeout(arrived, 2000); // there may have been nowhere to go
+    });
     history.back();
   },
   LinkOpened: (text) => location.replace(`#${text.replace(/^[^#]*#/, "")}`),
