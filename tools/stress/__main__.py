@@ -3,12 +3,13 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
 
 import pygame
 
 from tools.stress import checks
 
-CHECKS = {
+CHECKS: dict[str, tuple[Callable[..., list[str]], int]] = {
     "monkey": (checks.monkey, 1_000_000),
     "room-monkey": (checks.room_monkey, 100_000),
     "browser": (checks.browser, 1200),
