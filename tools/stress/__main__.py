@@ -18,6 +18,7 @@ CHECKS: dict[str, tuple[Callable[..., list[str]], int]] = {
     "heavy": (checks.heavy, 1),
     "kill": (checks.killing, 60),
     "rooms": (checks.rooms, 1000),
+    "install": (checks.installing, 1),
 }
 
 

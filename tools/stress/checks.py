@@ -16,7 +16,7 @@ from tqdm import tqdm
 from tools.broker import broker
 from tools.browser import Page, Server, build_site, launch, serve
 from tools.rooms.simulation import SHORTFALLS, simulate
-from tools.stress import cuts, fuzz, kill, libfuzzer, memory, oddities
+from tools.stress import cuts, fuzz, install, kill, libfuzzer, memory, oddities
 from tools.stress import parts as in_parts
 from tools.stress.bundle import Bundle
 from tools.stress.in_browser import PLANTED, BrowserRun
@@ -126,6 +126,12 @@ def killing(seed: int, amount: int) -> list[str]:
         f"{amount} kills of the desktop game, {in_rooms} in a live match and {tabs} of a tab",
         f"{browsers} of the whole browser, which lost at most {lost:.1f} s of play",
     ]
+
+
+def installing(seed: int, amount: int) -> list[str]:
+    """Installs from a wheel and from a git URL, and plays each in a window, AMOUNT times."""
+    *_, figures = [install.check() for _try in range(amount)]
+    return figures
 
 
 def rooms(seed: int, amount: int) -> list[str]:
