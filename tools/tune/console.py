@@ -1,71 +1,87 @@
-"""Tune one set of the weights of Classic's coach from where it stands, and print it."""
+"""Tune the weights of Classic's coach from round numbers, and print them."""
 
 import argparse
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.bot.console_evaluation import ROOMY, TIGHT, ConsoleWeights
-from game.coach.bot.console_search import ConsoleBot
-from game.coach.movegen.reach import Pace, Reach
-from game.engine import randomizers
-from game.engine.board import WIDTH
-from game.engine.rules import RULE_SETS
-from game.engine.scoring import QUAD
-from game.work import finish
+from game.coach.bot.console_evaluation import ConsoleWeights
+from game.coach.movegen.reach import Pace
 from tools.bench.console_play import HANDS
+from tools.tune.console_games import RULES, dealt, played
 from tools.tune.evolve import evolve
 
-_RULES = RULE_SETS["classic"]
-_REACH = Reach(_RULES)
-_CANDIDATES = 3
+# A rough guess. `hole` is never nudged, so that the rest are found in proportion to it.
+# fmt: off
+START = ConsoleWeights(
+    hole=60, holed_row=50, covering_row=10, to_dig=5, open_to_a_tuck=20, well_block=10,
+    well_covered=10, to_uncover=5, ready_row=5, ready=20, quad=50, burn=20, burning_clear=10,
+    to_burn=5, step=5, steep=10, uphill=10, narrow=10, pit=50, pit_row=10, no_place=10, mean_row=5,
+    height=2, spire=2, low_wall=2, cut_off=20,
+)
+# fmt: on
+_GENERATIONS, _POPULATION, _SPREAD, _LEAST_SCALE = 120, 24, 0.4, 3
+_PIECES = 1200  # at each pace, for each set of weights that is tried
+_SEED = 0
 
 
 class Course(NamedTuple):
-    start: ConsoleWeights
     death: int  # the points that a lost game costs, before the level multiplies them
     paces: tuple[tuple[str, int], ...]  # hands, and frames a row
 
 
 COURSES = {
-    "roomy": Course(ROOMY, 9000, (("holding", 3), ("holding", 3), ("holding", 5))),
-    "tight": Course(TIGHT, 6000, (("holding", 2), ("tapping", 2), ("rolling", 1))),
+    "roomy": Course(9000, (("holding", 3), ("holding", 3), ("holding", 5))),
+    "tight": Course(6000, (("holding", 2), ("tapping", 2), ("rolling", 1))),
 }
 
 
 def fitness(course: Course, pieces: int, weights: ConsoleWeights, seed: int) -> float:
-    """Points a piece. Every third is placed without the preview, and a lost game begins again."""
-    points, dealer = 0, randomizers.stream(seed, randomizers.PIECE_STREAM)
-    coming, dealer = _RULES.randomizer(dealer, "")
+    """Points a piece."""
+    queue, outcomes = dealt(seed, pieces * len(course.paces) + 1), b""
     for hands, gravity in course.paces:
-        board, pace = 0, Pace(HANDS[hands], gravity)
-        plot = finish(ConsoleBot.of(_REACH, WIDTH - 1, pace)).plot
-        bot = ConsoleBot(_REACH, plot._replace(weights=weights))
-        for number in range(pieces):
-            piece, (coming, dealer) = coming, _RULES.randomizer(dealer, coming)
-            choices = finish(bot.choices(board, piece, pace))[:_CANDIDATES]
-            if not choices:
-                board, points = 0, points - course.death
-                continue
-            choice = finish(bot.pairs(choices, coming))[0].first if number % 3 else choices[0]
-            lines = (board.bit_count() + QUAD - choice.board.bit_count()) // WIDTH
-            points += _RULES.scoring.points["none"][lines]
-            board, pace = choice.board, pace._replace(charge=choice.pace.charge)
-    return points / (pieces * len(course.paces))
+        outcomes += played(
+            weights, Pace(HANDS[hands], gravity), queue[len(outcomes) :][: pieces + 1]
+        )
+    worths = (*RULES.scoring.points["none"], -course.death)
+    return sum(worth * outcomes.count(kind) for kind, worth in enumerate(worths)) / len(outcomes)
+
+
+def tuned(course_name: str) -> ConsoleWeights:
+    """The mean of the later generations, as each alone is thrown about by its luck."""
+    score = partial(fitness, COURSES[course_name], _PIECES)
+
+    def judge(weights: ConsoleWeights, seed: int) -> float:
+        return score(_never_negative(weights), seed)
+
+    sizes = (_GENERATIONS, _POPULATION, _SPREAD)
+    found = [each for each, _ in evolve(START, judge, *sizes, _SEED, ("hole",), _LEAST_SCALE)]
+    later = found[_GENERATIONS // 2 :]
+    means = (round(sum(column) / len(later)) for column in zip(*later, strict=True))
+    return _rescaled(_never_negative(ConsoleWeights(*means)))
+
+
+def _rescaled(weights: ConsoleWeights) -> ConsoleWeights:
+    """Play cares only for the ratios, but the review has limits of its own in these units."""
+    return ConsoleWeights(*(round(each * new_hole(START) / new_hole(weights)) for each in weights))
+
+
+def new_hole(weights: ConsoleWeights) -> int:
+    """What one costs in a clean stack."""
+    return weights.hole + weights.holed_row + weights.covering_row
+
+
+def _never_negative(weights: ConsoleWeights) -> ConsoleWeights:
+    """A fault that earned something would make nonsense of the review's advice."""
+    return ConsoleWeights(*(max(0, weight) for weight in weights))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.tune.console", description=__doc__)
-    parser.add_argument("course", choices=COURSES)
-    parser.add_argument("--generations", type=int, default=30)
-    parser.add_argument("--pieces", type=int, default=1000, help="at each of three paces")
-    parser.add_argument("--seed", type=int, default=0)
-    options = parser.parse_args()
-    if min(options.generations, options.pieces, options.seed + 1) < 1:
-        parser.error("it needs a generation, a piece, and a seed from 0")
-    course = COURSES[options.course]
-    judge, sizes = partial(fitness, course, options.pieces), (options.generations, 32, 0.3)
-    for found, mean in evolve(course.start, judge, *sizes, options.seed, ("hole",), 3):
-        print(f"# mean fitness {mean:.1f}\n{options.course.upper()} = {found!r}", flush=True)
+    parser.parse_args()
+    with ThreadPoolExecutor() as pool:
+        for name, found in zip(COURSES, pool.map(tuned, COURSES), strict=True):
+            print(f"{name.upper()} = {found!r}", flush=True)
 
 
 if __name__ == "__main__":

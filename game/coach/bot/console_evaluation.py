@@ -19,7 +19,7 @@ _MOST_COMFORT = 7  # rows
 
 
 class ConsoleWeights(NamedTuple):
-    """`python -m tools.tune.console` tunes them."""
+    """`python -m tools.tune.console` tunes such weights, but did not give the ones below."""
 
     hole: int
     holed_row: int
