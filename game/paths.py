@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from game import fork
-
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the assets inside the package; a checkout and the web archive, beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
@@ -20,5 +18,5 @@ def read_asset(name: str) -> bytes:
     except OSError as error:
         raise MissingAssetError(
             f"The game file assets/{name} cannot be read ({error.strerror}). "
-            f"Reinstall or download {fork.NAME} again."
+            "Reinstall or download the game again."
         ) from error

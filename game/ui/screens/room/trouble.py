@@ -23,7 +23,7 @@ _MOLE = 2  # whose face goes with bad news
 _FAILURES = {
     "no-relays": N_("No relay is set up. Add one in Settings > Profile > Relays."),
     "insecure-page": N_("Live rooms need a secure page, whose address starts with https://"),
-    "not-installed": N_("Live rooms need two more libraries. Install them with:\n{detail}"),
+    "not-installed": N_("Live rooms need more libraries. Install them with:\n{detail}"),
     "not-built": N_("This copy of the game was built without live rooms."),
     "not-loaded": N_(
         "The part of the game that connects could not be loaded. "
