@@ -54,7 +54,8 @@ _WORDS = (
 _CHEAP_PIXELS = 640 * 400
 _COUNTERS = 1 << 14
 _VARYING = re.compile(r"[0-9a-f]{8,}|[\d,.:]+")
-_TOPICS = get_args(get_type_hints(events.Notice)["topic"])
+# The site's code has no annotations, and page.js can cause only this one notice anyway.
+_TOPICS = get_args(get_type_hints(events.Notice).get("topic")) or ("storage-changed",)
 _QUICK_BOT = LEVELS[8]._replace(pace=8, nodes=4, depth=1, lapses=0)
 
 
