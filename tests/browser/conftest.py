@@ -1,6 +1,7 @@
 """`page` is a Chromium tab and `any_page` one of each browser. Tests share them.
 
 `server` serves the game and `probe_server` the probe, each test on a new origin.
+`shared_probe` and `any_shared_probe` stay loaded for a whole file, since a load takes seconds.
 """
 
 import contextlib
@@ -63,17 +64,26 @@ def _browser(name, **options):
 
 
 @pytest.fixture(scope="session")
-def lend():
-    """Lends out one running browser of each kind, and takes it back blank, at its first size."""
+def running():
+    """Gives the one running browser of a kind."""
     with contextlib.ExitStack() as stack:
-        running = functools.cache(lambda name: stack.enter_context(_browser(name, brief=True)))
+        yield functools.cache(lambda name: stack.enter_context(_browser(name, brief=True)))
 
-        def lent(name):
-            yield running(name)
-            running(name).reset()
-            running(name).resize(*WINDOW)
 
-        yield lent
+def _take_back(page):
+    page.reset()
+    page.resize(*WINDOW)
+
+
+@pytest.fixture(scope="session")
+def lend(running):
+    """Lends out a running browser, and takes it back blank, at its first size."""
+
+    def lent(name):
+        yield running(name)
+        _take_back(running(name))
+
+    return lent
 
 
 @pytest.fixture
@@ -103,3 +113,34 @@ def new_page():
 @pytest.fixture
 def probe(page, probe_server):
     return Probe(page, probe_server.url)
+
+
+@pytest.fixture(scope="module")
+def loaded_probe(running, probe_site):
+    """Gives a browser's probe, which it loads only if a test has closed or broken it."""
+    pages = set()
+
+    def loaded(name):
+        pages.add(page := running(name))
+        if page.driver.current_url != server.url or page.errors():
+            return Probe(page, server.url)
+        probe = Probe(page)
+        probe.tidy_up()
+        return probe
+
+    with serve(probe_site) as server:
+        server.offers_worker = False
+        yield loaded
+    for page in pages:
+        _take_back(page)
+
+
+@pytest.fixture
+def shared_probe(loaded_probe):
+    """For a test that leaves nothing behind but what `Probe.tidy_up` undoes."""
+    return loaded_probe("chromium")
+
+
+@pytest.fixture(params=BROWSERS)
+def any_shared_probe(loaded_probe, request):
+    return loaded_probe(request.param)

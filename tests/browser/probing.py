@@ -38,3 +38,12 @@ class Probe:
 
     def forget(self):
         self.ask("probe.events.clear()")
+
+    def tidy_up(self):
+        """No key down or claimed, no field, button or caption, and no event so far."""
+        self.page.run("dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))")
+        self.ask(
+            "host.claim_keys([], []), host.edit_text(None), host.set_controls([]),"
+            "host.set_captions([]), setattr(probe, 'on_press', None)"
+        )
+        self.forget()

@@ -8,11 +8,6 @@ from game.ui.render.palettes import PALETTES
 from tests.ui.render.test_skins import saved
 
 
-def test_a_fumen_with_words_after_it_opens(page, server):
-    page.open(f"{server.url}#fumen=v115@bhF8OeAgH%20TSD%20setup", screen="play")
-    assert (page.status()["mode"], page.errors()) == ("practice", [])
-
-
 def test_a_large_skin_is_cut_down_recoloured_and_given_a_faint_ghost(probe):
     data = saved(Image.new("RGB", (1024, 1024), "red")) + bytes(MAX_BYTES)
     block, ghost = probe.ask(

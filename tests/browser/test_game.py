@@ -7,8 +7,11 @@ import pygame
 import pytest
 
 from game.engine.rules import RULE_SETS
+from game.fork import STORAGE_PREFIX
 from game.formats.playback import verify
 from game.formats.replay import encode, from_file, from_text
+from game.storage.profile import Profile
+from game.storage.store import MemoryStore
 from game.ui.input.strays import DOUBLE_MS
 from game.ui.render import tokens
 from tests.ui.players import PHONE, top_out
@@ -50,12 +53,22 @@ def at(screen):
     return lambda status: status["screen"] == screen
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-32"])
-def test_a_replay_file_opens_though_the_runtime_lacks_its_codec_module(page, server, encoding):
-    data = (CORPUS / "sprint.plumbfall").read_text(encoding="utf-8").encode(encoding)
+def skip_countdowns(page, server):
+    """As a player who has turned them off."""
+    Profile(store := MemoryStore()).change(countdown=0)
+    stored = {f"{STORAGE_PREFIX}.{key}": store.read(key) for key in store.list("setting.")}
+    page.driver.get(server.url + "icon-192.png")
+    page.run("Object.assign(localStorage, arguments[0])", stored)
+
+
+def test_a_replay_file_opens_though_the_runtime_lacks_its_codec_module(page, server):
+    text = (CORPUS / "sprint.plumbfall").read_text(encoding="utf-8")
     page.open(server.url, screen="menu")
-    page.run(DROP, list(data))
-    until(page, at("replay"))
+    for encoding in ("utf-16-le", "utf-16", "utf-32"):
+        page.run(DROP, list(text.encode(encoding)))
+        page.wait_status(screen="replay")
+        page.press("Escape")
+        page.wait_status(screen="menu")
 
 
 def pixels(page):
@@ -68,6 +81,7 @@ def spoken(page):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_game_played_in_webassembly_verifies_natively(page, server, rules):
+    skip_countdowns(page, server)
     page.open(f"{server.url}#play={MODE_FOR_RULES[rules]}&seed=7")
     until(page, at("play"))
     page.key_down("ArrowLeft")
@@ -85,7 +99,9 @@ def test_a_game_played_in_webassembly_verifies_natively(page, server, rules):
 
 def test_every_native_replay_plays_to_its_result_in_webassembly(page, server):
     page.open(server.url, "menu")
-    for file in [*sorted(CORPUS.glob("*.plumbfall")), CORPUS.parent / "master/s4.plumbfall"]:
+    versions = sorted(CORPUS.parent.glob("replays*/*.plumbfall"))
+    assert len({file.parent for file in versions}) > 1
+    for file in [*versions, CORPUS.parent / "master/s4.plumbfall"]:
         replay = from_file(file.read_bytes())
         page.run("location.hash = arguments[0]", f"#replay={encode(replay)}")
         # The viewer opens only once the whole replay has played to its recorded result.
@@ -96,6 +112,7 @@ def test_every_native_replay_plays_to_its_result_in_webassembly(page, server):
 
 def test_a_closed_game_continues_and_its_link_is_watched_and_reviewed(any_page, server):
     page = any_page
+    skip_countdowns(page, server)
     page.open(server.url + "#play=sprint&seed=1")
     until(page, lambda status: status["pieces"] >= 3, lambda: page.press("Space"))
     pieces = page.status()["pieces"]
@@ -118,6 +135,7 @@ def test_an_unknown_link_is_explained_on_the_menu(page, server):
 
 
 def test_the_bot_plays_and_attacks(page, server):
+    skip_countdowns(page, server)
     page.open(server.url + "#play=versus&opponent=8&seed=1")
     until(page, at("play"))
     until(page, lambda status: status["pieces"] >= 8, lambda: page.press("Space"))

@@ -3,7 +3,7 @@
 import time
 
 from game.formats.replay import encode, from_file
-from tests.browser.test_game import CORPUS, DROP, at, until
+from tests.browser.test_game import CORPUS, DROP, at, skip_countdowns, until
 from tests.ui.players import PHONE
 from tools.headless import Driver
 
@@ -51,6 +51,7 @@ def entries(page):
 
 def test_back_pauses_then_shows_the_menu_then_leaves(any_page, server):
     page = any_page
+    skip_countdowns(page, server)
     arrive(page, server, "#play=sprint&seed=1", None)
     until(page, lambda status: status["pieces"], lambda: page.press("Space"))
     until(page, at("play"))

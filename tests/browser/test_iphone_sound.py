@@ -11,7 +11,6 @@ from game.paths import ASSETS
 from tests.browser.probing import PIECE, Probe
 from tools.browser import serve
 
-WITH_WORKER = True
 HERE = Path(__file__).parent
 EFFECTS = len([*(ASSETS / "sounds").glob("*.ogg")])
 MIX = f"host.audio.mix({PIECE!r}, [0.5], 0)"
@@ -32,10 +31,13 @@ def iphone(probe_site, tmp_path_factory):
         (folder / "index.html").write_text(emulated, "utf-8")
         return folder
 
+    def served(refuses_ogg, site=probe_site, offers_worker=False):
+        server = stack.enter_context(serve(copy(site, refuses_ogg)))
+        server.offers_worker = offers_worker
+        return server
+
     with contextlib.ExitStack() as stack:
-        yield lambda refuses_ogg, site=probe_site: stack.enter_context(
-            serve(copy(site, refuses_ogg))
-        )
+        yield served
 
 
 def with_music(page, server):
@@ -78,7 +80,7 @@ def test_without_ogg_the_spares_are_decoded_and_the_music_loops_whole(any_page, 
 
 
 def test_without_ogg_there_is_sound_offline_and_after_an_update(page, iphone, build, tmp_path):
-    server = iphone(refuses_ogg=True)
+    server = iphone(refuses_ogg=True, offers_worker=True)
     probe = with_music(page, server)
     page.wait(lambda: page.run(SPARES_KEPT))
 
@@ -100,7 +102,7 @@ def test_without_ogg_there_is_sound_offline_and_after_an_update(page, iphone, bu
 
 
 def test_with_ogg_no_spare_is_fetched_by_the_page_or_its_worker(page, iphone):
-    server = iphone(refuses_ogg=False)
+    server = iphone(refuses_ogg=False, offers_worker=True)
     with_music(page, server)
     page.wait(lambda: page.run(CONTROLLED))
     assert [path for path in server.requests if path.endswith(".ogg")]
@@ -109,7 +111,7 @@ def test_with_ogg_no_spare_is_fetched_by_the_page_or_its_worker(page, iphone):
 
 @pytest.mark.parametrize("name", ["sounds.tar.gz", f"{PIECE}-0.mp3"])
 def test_a_spare_that_was_cut_short_is_fetched_again(page, iphone, name):
-    server = iphone(refuses_ogg=True)
+    server = iphone(refuses_ogg=True, offers_worker=True)
     server.cut = name
     probe = Probe(page, server.url)
     probe.ask(MIX)
@@ -129,29 +131,20 @@ LEFT_BY_A_CALL = {
 }
 
 
-@pytest.mark.parametrize("left", LEFT_BY_A_CALL.values(), ids=LEFT_BY_A_CALL)
-def test_a_call_is_silent_with_no_complaint_and_sound_returns(page, iphone, left):
+def test_each_call_is_silent_with_no_complaint_and_sound_returns(page, iphone):
     probe = with_music(page, iphone(refuses_ogg=False))
-    page.wait(lambda: music_is_moving(page))
-    page.run("return iphone.ring()")
-    page.press("KeyA")
-    assert not effect_played(probe)
-    assert not music_is_moving(page)
+    for name, left in LEFT_BY_A_CALL.items():
+        page.wait(lambda: music_is_moving(page))
+        page.run("return iphone.ring()")
+        page.press("KeyA")
+        assert not effect_played(probe), name
+        assert not music_is_moving(page), name
 
-    page.run("iphone.hangUp(arguments[0])", left)
-    page.wait(lambda: page.press("KeyA") or music_is_moving(page), 20)
-    assert effect_played(probe)
-    assert page.run("return iphone.contexts.filter((c) => c.state != 'closed').length") == 1
-    assert probe.events("Notice") == page.errors() == []
-
-
-def test_sound_returns_with_no_touch_if_the_call_leaves_it_suspended(page, iphone):
-    with_music(page, iphone(refuses_ogg=False))
-    page.run("return iphone.ring()")
-    page.frames(10)
-    page.run("iphone.hangUp({ shown: 'suspended' })")
-    page.wait(lambda: music_is_moving(page), 10)
-    assert page.run("return iphone.contexts.length") == 1
+        page.run("iphone.hangUp(arguments[0])", left)
+        page.wait(lambda: page.press("KeyA") or music_is_moving(page), 20)
+        assert effect_played(probe), name
+        still_open = page.run("return iphone.contexts.filter((c) => c.state != 'closed').length")
+        assert (still_open, probe.events("Notice"), page.errors()) == (1, [], []), name
 
 
 def test_a_game_opened_during_a_call_gets_its_sound_afterwards(page, iphone):
@@ -167,10 +160,16 @@ def test_a_game_opened_during_a_call_gets_its_sound_afterwards(page, iphone):
     assert probe.events("Notice") == []
 
 
-def test_a_context_that_works_is_kept_however_slow_the_player(page, iphone):
+def test_a_context_outlasts_a_slow_player_and_resumes_untouched_after_a_call(page, iphone):
     with_music(page, iphone(refuses_ogg=False))
     page.wait(lambda: music_is_moving(page))
     for _ in range(2):
         page.run("return new Promise((done) => setTimeout(done, 1200))")
         page.press("KeyA")
+    assert page.run("return iphone.contexts.length") == 1
+
+    page.run("return iphone.ring()")
+    page.frames(10)
+    page.run("iphone.hangUp({ shown: 'suspended' })")
+    page.wait(lambda: music_is_moving(page), 10)
     assert page.run("return iphone.contexts.length") == 1

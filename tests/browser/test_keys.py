@@ -2,12 +2,10 @@
 
 import pytest
 
-from tests.browser.probing import Probe
-
 # SDL listens on the window, so this listener on the way down sees what the browser is left with.
 WATCH_DEFAULTS = """
 window.seen = [];
-const stop = Event.prototype.stopImmediatePropagation;
+const stop = (window.realStop ??= Event.prototype.stopImmediatePropagation);
 Event.prototype.stopImmediatePropagation = function () {
   if (this.type === "keydown") seen.push(this);
   stop.call(this);
@@ -15,14 +13,19 @@ Event.prototype.stopImmediatePropagation = function () {
 CTRL, META = 2, 4
 
 
+@pytest.fixture
+def probe(shared_probe):
+    return shared_probe
+
+
 def raw_key(page, kind, code, key, **details):
     page.cdp("Input.dispatchKeyEvent", type=kind, code=code, key=key, **details)
 
 
-def test_keys_arrive_in_order_with_the_dom_events_own_time(any_page, probe_server):
-    probe = Probe(any_page, probe_server.url)
-    any_page.run(WATCH_DEFAULTS)
-    any_page.press("ArrowLeft", "ShiftLeft+KeyZ", "ControlLeft+KeyY")
+def test_keys_arrive_in_order_with_the_dom_events_own_time(any_shared_probe):
+    probe, page = any_shared_probe, any_shared_probe.page
+    page.run(WATCH_DEFAULTS)
+    page.press("ArrowLeft", "ShiftLeft+KeyZ", "ControlLeft+KeyY")
     assert probe.events("Key", "code", "down") == [
         *[("ArrowLeft", True), ("ArrowLeft", False)],
         *[("ShiftLeft", True), ("KeyZ", True), ("KeyZ", False), ("ShiftLeft", False)],
@@ -31,7 +34,7 @@ def test_keys_arrive_in_order_with_the_dom_events_own_time(any_page, probe_serve
     presses = [key for key in probe.events("Key") if key["down"]]
     assert [key["code"] for key in presses if key["chord"]] == ["KeyY"]
     assert [key["code"] for key in presses if key["shift"]] == ["ShiftLeft", "KeyZ"]
-    stamps = any_page.run("return seen.map((event) => event.timeStamp)")
+    stamps = page.run("return seen.map((event) => event.timeStamp)")
     assert [key["time"] for key in presses] == pytest.approx(stamps, abs=1)
     assert all(key["time"] <= key["now"] for key in presses)
 
@@ -83,17 +86,17 @@ def test_losing_focus_releases_held_keys(probe):
     assert probe.events("Attention", "present") == [(False,)]
 
 
-def test_a_text_field_takes_the_keys_until_enter(any_page, probe_server):
-    probe = Probe(any_page, probe_server.url)
+def test_a_text_field_takes_the_keys_until_enter(any_shared_probe):
+    probe, page = any_shared_probe, any_shared_probe.page
     probe.ask("host.claim_keys(['Space', 'KeyT'], [])")
     probe.ask("host.edit_text(Rect(20, 60, 300, 48), 'é', 'Queue')")
-    any_page.press("End", "KeyT", "Space", "KeyI", "KeyO", "Backspace", "Enter")
+    page.press("End", "KeyT", "Space", "KeyI", "KeyO", "Backspace", "Enter")
     assert probe.events("TextEdited", "text", "state")[-2:] == [
         ("ét i", "typing"),
         ("ét i", "done"),
     ]
     assert probe.events("Key") == []
-    any_page.press("KeyT")
+    page.press("KeyT")
     assert probe.events("Key", "code") == [("KeyT",)] * 2
 
 
@@ -118,3 +121,4 @@ def test_a_pad_reports_changes_and_can_be_replugged(probe):
         probe.page.frames()
     assert probe.events("Pad", "id", "buttons", "axes") == [(1, [b], [0, -1]) for b in (0, 1, 0.5)]
     assert probe.events("PadLost", "id") == [(1,)]
+    probe.page.run("delete navigator.getGamepads")

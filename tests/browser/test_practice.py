@@ -7,7 +7,7 @@ COMMENT = '開幕テンプレ <img src=x onerror="alert(1)"><b>太字</b>'
 
 def test_a_fumen_comment_is_plain_dom_text_and_a_queue_can_be_typed(page, server):
     fumen = encode([Page(("XXX____XXX", "XXX____XXX"), comment=COMMENT)])
-    page.open(f"{server.url}#fumen={fumen}", screen="play")
+    page.open(f"{server.url}#fumen={fumen}%20TSD%20setup", screen="play")  # as chats add words
     assert page.status()["mode"] == "practice"
     shown = "const all = document.querySelectorAll('#captions *'); "
     shown += "return [...all].map((each) => each.textContent)"

@@ -13,6 +13,11 @@ transfer.items.add(new File([new Uint8Array(arguments[1]).fill(200)], arguments[
 stage.dispatchEvent(new DragEvent("drop", { dataTransfer: transfer, bubbles: true }));"""
 
 
+@pytest.fixture
+def probe(shared_probe):
+    return shared_probe
+
+
 def draw_button(probe, request, focused=False):
     probe.ask(
         f"host.set_controls([RequestButton(Rect(100, 100, 200, 100), 'Go', {request}, {focused})])"
@@ -25,26 +30,13 @@ def shares(probe):
     return probe.page.run("return shares")
 
 
-def test_a_click_shares_once_inside_the_gesture(any_page, probe_server):
-    probe = Probe(any_page, probe_server.url)
-    any_page.run(RECORD_SHARES)
+def test_a_click_shares_once_inside_the_gesture(any_shared_probe):
+    probe, page = any_shared_probe, any_shared_probe.page
+    page.run(RECORD_SHARES)
     draw_button(probe, "Share('40 lines')")
-    any_page.click(150, 150)
+    page.click(150, 150)
     assert shares(probe) == [[{"text": "40 lines"}, "click"]]
     assert probe.events("Pointer", "phase")[-2:] == [("down",), ("up",)]
-
-
-def test_a_tap_shares_once_and_a_scroll_does_not(tab, probe_server):
-    page = tab
-    page.emulate_phone(density=1)
-    probe = Probe(page, probe_server.url)
-    page.run(RECORD_SHARES)
-    draw_button(probe, f"Share({probe.url!r})")
-    page.tap(150, 150)
-    assert shares(probe) == [[{"url": probe.url}, "click"]]
-    probe.ask("setattr(probe, 'on_press', None)")
-    page.swipe((150, 110), (150, 190))
-    assert len(shares(probe)) == 1
 
 
 @pytest.mark.parametrize(("focused", "inside"), [(True, "keydown"), (False, None)])
@@ -65,12 +57,12 @@ def test_a_control_that_changes_only_its_kind_is_replaced(probe):
     assert shares(probe) == [[{"text": "x"}, "click"]]
 
 
-def test_copied_text_comes_back_by_the_paste_shortcut(any_page, probe_server):
-    probe = Probe(any_page, probe_server.url)
+def test_copied_text_comes_back_by_the_paste_shortcut(any_shared_probe):
+    probe, page = any_shared_probe, any_shared_probe.page
     draw_button(probe, "Copy('方块 é')")
-    any_page.click(150, 150)
+    page.click(150, 150)
     assert probe.wait_for("Notice", "topic")[-1] == ("copied",)
-    any_page.press("ControlLeft+KeyV")
+    page.press("ControlLeft+KeyV")
     assert probe.wait_for("Pasted", "text") == [("方块 é",)]
 
 
@@ -120,3 +112,16 @@ def test_dropped_files_are_read_up_to_the_limit(probe):
     opened = dict(probe.events("FileOpened", "name", "data"))
     assert opened == {"empty.png": "b''", "skin.png": repr(b"\xc8\xc8")}
     assert probe.events("Notice", "topic", "detail") == [("file-too-large", "huge.png")]
+
+
+def test_a_tap_shares_once_and_a_scroll_does_not(tab, probe_server):
+    page = tab
+    page.emulate_phone(density=1)
+    probe = Probe(page, probe_server.url)
+    page.run(RECORD_SHARES)
+    draw_button(probe, f"Share({probe.url!r})")
+    page.tap(150, 150)
+    assert shares(probe) == [[{"url": probe.url}, "click"]]
+    probe.ask("setattr(probe, 'on_press', None)")
+    page.swipe((150, 110), (150, 190))
+    assert len(shares(probe)) == 1

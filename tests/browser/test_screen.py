@@ -1,6 +1,7 @@
 """The canvas, touch, and the text that the page shows for the game."""
 
 import pygame
+import pytest
 
 from tests.browser.probing import Probe
 
@@ -8,20 +9,60 @@ BLUE, RED, MARGIN = map(pygame.Color, ("#204060", "#ff0000", "#120e1c"))
 MARKUP = "<img src=x> 方块 é 🙂"
 
 
-def test_the_picture_fills_the_window_and_follows_its_size(any_page, probe_server):
-    probe = Probe(any_page, probe_server.url)
-    any_page.resize(900, 600)
+@pytest.fixture
+def probe(shared_probe):
+    return shared_probe
+
+
+def test_the_picture_fills_the_window_and_follows_its_size(any_shared_probe):
+    probe, page = any_shared_probe, any_shared_probe.page
+    page.resize(900, 600)
     probe.wait_for("Resized")
-    width, height = any_page.run("return [innerWidth, innerHeight]")
-    any_page.wait(lambda: probe.ask("host.surface.size") == [width, height] == [900, 600])
-    picture = any_page.screenshot()
+    width, height = page.run("return [innerWidth, innerHeight]")
+    page.wait(lambda: probe.ask("host.surface.size") == [width, height] == [900, 600])
+    picture = page.screenshot()
     assert [picture.get_at(at) for at in ((39, 39), (40, 40), (899, 599))] == [RED, BLUE, BLUE]
-    any_page.click(700, 500)
+    page.click(700, 500)
     assert probe.events("Pointer", "phase", "x", "y", "touch")[-2:] == [
         ("down", 700, 500, False),
         ("up", 700, 500, False),
     ]
-    any_page.resize(1280, 720)
+    page.resize(1280, 720)
+    page.wait(lambda: probe.ask("host.surface.size") == [1280, 720])
+
+
+def test_the_wheel_reaches_the_game(probe):
+    probe.page.cdp("Input.dispatchMouseEvent", type="mouseWheel", x=5, y=6, deltaX=0, deltaY=120)
+    assert probe.wait_for("Wheel", "x", "y", "distance") == [(5, 6, 120)]
+
+
+def test_players_text_stays_text(probe):
+    probe.ask(f"host.set_captions([Caption(Rect(50, 60, 300, 40), {MARKUP!r}, 20, (1, 2, 3))])")
+    probe.ask(f"host.set_controls([RequestButton(Rect(0, 0, 9, 9), {MARKUP!r}, Paste(), False)])")
+    probe.ask(f"host.announce({MARKUP!r})")
+    texts = "return ['captions', 'controls', 'live'].map((id) => window[id].textContent)"
+    assert probe.page.run(texts) == [MARKUP] * 3
+    assert probe.page.run("return document.images.length") == 0
+    box = probe.page.run("return captions.firstChild.getBoundingClientRect().toJSON()")
+    assert (box["x"], box["y"], box["width"]) == (50, 60, 300)
+    probe.ask("host.set_captions([])")
+    assert probe.page.run("return captions.textContent") == ""
+
+
+def test_a_nudge_moves_the_picture_and_nothing_that_is_pressed(any_shared_probe):
+    probe, page = any_shared_probe, any_shared_probe.page
+    probe.ask("host.set_controls([RequestButton(Rect(100, 100, 50, 50), 'Paste', Paste(), False)])")
+    probe.ask("host.nudge(6, 4)")
+    picture = page.screenshot()
+    assert [picture.get_at(at) for at in ((6, 4), (45, 43), (46, 44))] == [RED, RED, BLUE]
+    assert max(picture.get_at((2, 300))[:3]) < 60  # the uncovered edge
+    assert picture.get_at((picture.width - 1, picture.height - 1)) == BLUE  # and no scroll bar
+    assert page.run("return controls.firstChild.getBoundingClientRect().x") == 100
+    page.click(700, 500)
+    assert probe.events("Pointer", "x", "y")[-1] == (700, 500)
+    probe.ask("host.nudge(0, 0)")
+    picture = page.screenshot()
+    assert [picture.get_at(at) for at in ((0, 0), (40, 40))] == [RED, BLUE]
 
 
 def test_a_very_wide_window_gets_margins(new_page, probe_server):
@@ -71,24 +112,6 @@ def test_a_phone(tab, probe_server):
     page.wait(lambda: probe.ask("host.surface.size") == [1688, 780])
 
 
-def test_the_wheel_reaches_the_game(probe):
-    probe.page.cdp("Input.dispatchMouseEvent", type="mouseWheel", x=5, y=6, deltaX=0, deltaY=120)
-    assert probe.wait_for("Wheel", "x", "y", "distance") == [(5, 6, 120)]
-
-
-def test_players_text_stays_text(probe):
-    probe.ask(f"host.set_captions([Caption(Rect(50, 60, 300, 40), {MARKUP!r}, 20, (1, 2, 3))])")
-    probe.ask(f"host.set_controls([RequestButton(Rect(0, 0, 9, 9), {MARKUP!r}, Paste(), False)])")
-    probe.ask(f"host.announce({MARKUP!r})")
-    texts = "return ['captions', 'controls', 'live'].map((id) => window[id].textContent)"
-    assert probe.page.run(texts) == [MARKUP] * 3
-    assert probe.page.run("return document.images.length") == 0
-    box = probe.page.run("return captions.firstChild.getBoundingClientRect().toJSON()")
-    assert (box["x"], box["y"], box["width"]) == (50, 60, 300)
-    probe.ask("host.set_captions([])")
-    assert probe.page.run("return captions.textContent") == ""
-
-
 def test_links_arrive_at_first_load_and_in_an_open_tab(page, probe_server):
     probe = Probe(page, probe_server.url + "?from=chat#play=zen")
     page.run("location.hash = 'fumen=v115@vh'")
@@ -96,19 +119,3 @@ def test_links_arrive_at_first_load_and_in_an_open_tab(page, probe_server):
     assert probe.ask("host.traits.link_base") == probe_server.url
     probe.ask("host.clear_link()")
     assert page.run("return location.hash") == ""
-
-
-def test_a_nudge_moves_the_picture_and_nothing_that_is_pressed(any_page, probe_server):
-    page, probe = any_page, Probe(any_page, probe_server.url)
-    probe.ask("host.set_controls([RequestButton(Rect(100, 100, 50, 50), 'Paste', Paste(), False)])")
-    probe.ask("host.nudge(6, 4)")
-    picture = page.screenshot()
-    assert [picture.get_at(at) for at in ((6, 4), (45, 43), (46, 44))] == [RED, RED, BLUE]
-    assert max(picture.get_at((2, 300))[:3]) < 60  # the uncovered edge
-    assert picture.get_at((picture.width - 1, picture.height - 1)) == BLUE  # and no scroll bar
-    assert page.run("return controls.firstChild.getBoundingClientRect().x") == 100
-    page.click(700, 500)
-    assert probe.events("Pointer", "x", "y")[-1] == (700, 500)
-    probe.ask("host.nudge(0, 0)")
-    picture = page.screenshot()
-    assert [picture.get_at(at) for at in ((0, 0), (40, 40))] == [RED, BLUE]
