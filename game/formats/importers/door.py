@@ -20,8 +20,8 @@ _FENCE = r"(?:json|js|text|txt)\s+"  # the language, after the backticks
 _PACKED = r"N\s*4\s*I\s*g"
 _OWN_KEYS = r'"(?:format"\s*:\s*"plumbfall|queue"\s*:\s*"|moves"\s*:)'
 _THEIR_KEYS = (
-    r'"(?:gamemode|gametype|ismulti|endcontext|users|replays?|frames|events|handling|controls'
-    r'|softDropId|gameStart)"\s*:|^\s*\{\s*"[cd]"\s*:'
+    r'"(?:gamemode|gametype|ismulti|endcontext|users|replay|frames|events|handling|controls'
+    r'|softDropId|gameStart)"\s*:|"replays"\s*:\s*\[|^\s*\{\s*"[cd]"\s*:'
 )
 _PASTED_KEYS = r"softDropId|gameStart"  # Jstris's, whose replays travel as text
 _SITES: dict[Source, str] = {

@@ -56,6 +56,7 @@ def test_nothing_of_ours_is_taken_for_theirs():
     placements = '{"queue": "T", "handling": {}, "moves": []}'
     for ours in (profile.export(), encode(replay_of("sprint")), placements, "v115@vhAAgH", b"", ""):
         assert not door.is_foreign(ours)
+    assert not door.is_foreign(json.dumps(dict(reversed(json.loads(profile.export()).items()))))
 
 
 @pytest.mark.parametrize(
