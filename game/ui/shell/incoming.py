@@ -24,7 +24,7 @@ from game.ui.shell.profile_import import offer_import
 from game.ui.shell.router import Router
 from game.ui.text import notices
 from game.ui.text.language import _
-from game.worded import WordedError
+from game.worded import N_, WordedError
 from game.work import Job, Work
 
 if TYPE_CHECKING:
@@ -138,6 +138,8 @@ class Incoming:
 
     def _reading_file(self, data: bytes) -> Work[Opening]:
         """Its contents say what it is, not its name."""
+        if not data:
+            raise WordedError(N_("That file is empty."))
         if data.startswith(_IMAGE_STARTS):
             return partial(self._wear_skin, png_to_keep(data))
         try:

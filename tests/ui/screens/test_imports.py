@@ -167,7 +167,7 @@ def test_good_and_bad_files_together_are_each_listed_by_name():
     text = driver.text
     assert driver.screen == "import" and "9 FILES · 5 NOT OPENED" in text
     assert "cut\nThe file is cut short." in text and "huge\nThat file is too large" in text
-    assert "junk\nThis is not" in text and "empty\nThis is not" in text
+    assert "junk\nThis is not" in text and "empty\nThat file is empty." in text
     assert "boardheight" in text.split("tall\n")[1].splitlines()[0]
     for name, screen in (("m", "match"), ("s", "game"), ("own", "replay"), ("m", "match")):
         driver.click(name)
