@@ -99,6 +99,7 @@ def any_page(lend, request):
 @pytest.fixture
 def tab(page):
     """For emulation and added scripts, which end with their tab."""
+    page.reset()  # a shared probe may be running in the first tab
     page.driver.switch_to.new_window("tab")
     return page
 
