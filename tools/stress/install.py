@@ -112,11 +112,11 @@ class Window:
         game.run("xdotool", "windowfocus", "--sync", self._id)
 
     def until(self, condition: Callable[[_Report], object]) -> _Report:
-        file, now = Path(self._game.environment["PLUMBFALL_REPORT"]), None
+        file, now = Path(self._game.environment["PLUMBFALL_REPORT"]), _Report()
         deadline = time.monotonic() + _PATIENCE
         while self._process.poll() is None and time.monotonic() < deadline:
             if file.exists() and condition(now := json.loads(file.read_bytes())):
-                return dict(now)
+                return now
             time.sleep(0.1)
         self.photograph("failure")
         raise AssertionError(f"the game stopped at {now}; see {PICTURES}")

@@ -48,5 +48,5 @@ def _reporting_frame(self: App) -> None:
     _REPORT.with_suffix(".new").replace(_REPORT)
 
 
-pygame.Sound = NotedSound  # type: ignore[misc]
+pygame.Sound = NotedSound  # type: ignore[misc, assignment]
 App.frame = _reporting_frame  # type: ignore[method-assign]
