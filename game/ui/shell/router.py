@@ -182,7 +182,8 @@ def _importing(*groups: str) -> Work[None]:
 
 
 def _module_of(route: Route) -> str:
-    return "game.ui.screens." + MAKERS[route.name][0].rpartition(".")[0]
+    module, _, _maker = MAKERS[route.name][0].rpartition(".")
+    return f"game.ui.screens.{module}"
 
 
 class Router:
