@@ -5,7 +5,7 @@ In the browser, finding and opening a file for each module takes longer than run
 
 import marshal
 import sys
-from _collections import _tuplegetter  # type: ignore[import-not-found]
+from collections import _tuplegetter  # type: ignore[attr-defined]
 from collections.abc import Iterable
 from importlib.machinery import ModuleSpec
 from itertools import accumulate
