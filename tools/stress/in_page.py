@@ -20,9 +20,9 @@ class Driving:
     def __init__(self, seed: int, samples: str, relays: list[str]) -> None:
         """In `samples`, bytes are `{"base64": ...}`."""
         from tools.stress.own_relays import confine  # those who only want `app` need not wait
-        from tools.stress.soak import Soak, screen_kinds
+        from tools.stress.soak import Soak, load_what_is_kept
 
-        screen_kinds()  # which imports them all, so that no late import looks like a leak
+        load_what_is_kept()
         confine(app.host, relays)
         self.soak = Soak(app, seed, Samples(*json.loads(samples, object_hook=_bytes_or_dict)))
         self._steps = self.soak.steps()

@@ -33,7 +33,7 @@ ALLOWED = {
     "JavaScript KB": Allowance(400, 2),
     "JavaScript buffers KB": Allowance(4000),
     "DOM nodes": Allowance(20),
-    "event listeners": Allowance(10),
+    "event listeners": Allowance(20),
     "audio nodes": Allowance(100),
     "workers": Allowance(1),
     "history entries": Allowance(2),

@@ -12,7 +12,7 @@ from tools.stress import memory
 from tools.stress.friends import Friends
 from tools.stress.hands import Step
 from tools.stress.luggage import luggage
-from tools.stress.soak import Soak
+from tools.stress.soak import Soak, load_what_is_kept
 
 OTHER_RELAY = "wss://other.relay.invalid/mqtt"
 _READINGS, _FEWEST_EVENTS_A_READING = 16, 5000
@@ -43,6 +43,8 @@ class NativeRun:
         """After each, how many events it had. A run that is too short reads no memory."""
         soak, gap = self.soak, events // _READINGS
         readings = _READINGS * (gap >= _FEWEST_EVENTS_A_READING)
+        if readings:
+            load_what_is_kept()
         for step in soak.steps():
             elapsed = self.friends.frame(step.elapsed, soak.is_free)
             take(self.driver, step._replace(elapsed=elapsed))

@@ -7,10 +7,14 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from game.coach.training.course.files import course
+from game.coach.training.openers.book import reading_book
+from game.coach.training.puzzles import puzzles
 from game.host.interface import Viewport
 from game.ui.screens.screen import Screen
 from game.ui.shell.app import App
-from game.ui.shell.router import MAKERS
+from game.ui.shell.router import MAKERS, preload_games, preload_the_rest
+from game.work import finish
 from tools.stress import errands, memory, ways_out
 from tools.stress.hands import Hands, Samples, Step, Steps
 from tools.stress.ledger import Ledger
@@ -33,6 +37,16 @@ def screen_kinds() -> set[str]:
         kinds += kind.__subclasses__()
     ours = [kind for kind in kinds if kind.__module__.startswith("game.")]
     return {kind.__name__ for kind in ours if kind.__name__ in routed or not kind.__subclasses__()}
+
+
+def load_what_is_kept() -> None:
+    """The game loads these at first use. Late in a run, that would look like a leak."""
+    screen_kinds()
+    finish(preload_games())
+    finish(preload_the_rest())
+    finish(reading_book())
+    course()
+    puzzles()
 
 
 class Coverage(NamedTuple):

@@ -9,12 +9,13 @@ from pathlib import Path
 from cryptography.hazmat.primitives.asymmetric import ec
 from filelock import FileLock
 
-from game.formats import checked
 from game.host.desktop.sealing import CURVE, fingerprint, public_bytes
 from game.host.desktop.store import data_folder
 from game.host.live import limits
 from game.host.live.line import MAX_KEPT
 from game.storage.store import StorageError
+
+_MOST_SERIAL = 2**53  # the page's numbers are exact up to here
 
 
 class SeatFile:
@@ -50,10 +51,12 @@ class SeatFile:
 
     def _read(self, path: Path) -> bool:
         try:
-            stored = checked.named(checked.from_json(path.read_bytes().decode()))
-            key = ec.derive_private_key(int(checked.text(stored["key"], 64), 16), CURVE)
-            serial, kept = checked.whole(stored["serial"]), checked.text(stored["kept"], MAX_KEPT)
-        except (OSError, ValueError, KeyError):
+            stored = json.loads(path.read_bytes())
+            key = ec.derive_private_key(int(stored["key"], 16), CURVE)
+            serial, kept = int(stored["serial"]), str(stored["kept"])
+        except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
+            return False
+        if serial > _MOST_SERIAL:
             return False
         self.key, self.kept, self.returning = key, kept, True
         # Past any that the last visit used, even if the clock has been put back.
