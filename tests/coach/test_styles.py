@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 
 from game.coach.bot.cast import CAST, character_in
+from game.coach.bot.fitted import FittedBot
 from game.coach.bot.levels import LEVELS
-from game.coach.bot.weights import ATTACK
 from game.engine import Lock, Setup, Start
 from game.engine.strata import STRATA
 from game.play.round import Round
@@ -62,7 +62,7 @@ def test_scarab_clears_quads():
 
 
 def test_toadstool_clears_in_long_combos():
-    assert habits("Toadstool").in_combos > 0.3 > 5 * habits("Magma").in_combos
+    assert habits("Toadstool").in_combos > 0.3 > 5 * habits("Quartz").in_combos
 
 
 def test_angler_rests_and_then_rushes_at_its_stated_pace():
@@ -86,8 +86,8 @@ def test_quartz_keeps_long_chains():
     assert quartz.quads + quartz.spins > 0.9 and quartz.back_to_back >= 15
 
 
-def test_magma_is_the_fastest_and_has_the_coachs_judgement_and_no_slips():
+def test_magma_is_the_fastest_and_has_the_fitted_judgement_and_no_slips():
     magma = LEVELS[8]
-    assert (magma.weights, magma.lapses, magma.misdrops) == (ATTACK, 0, 0)
+    assert (type(magma.bot()), magma.lapses, magma.misdrops) == (FittedBot, 0, 0)
     assert max(waits("Magma", 14)) < 350
     assert [level.pace for level in LEVELS.values()] == sorted(x.pace for x in LEVELS.values())

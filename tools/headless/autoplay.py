@@ -1,7 +1,8 @@
 """A bot that plays through the keyboard, so that screens have real games to show."""
 
-from game.coach.bot.levels import LEVELS, Level
+from game.coach.bot.levels import Level
 from game.coach.bot.opponent import Opponent
+from game.coach.bot.weights import ATTACK
 from game.engine import Game
 from game.engine.inputs import Action
 from game.host.events import Key
@@ -9,7 +10,7 @@ from game.ui.input.bindings import DEFAULT_KEYS
 from game.ui.screens.game import GameScreen
 from tools.headless.driver import Driver
 
-QUICK = LEVELS[8]._replace(pace=2.5, nodes=30, depth=3, lapses=0)
+QUICK = Level(2.5, ATTACK, nodes=30, depth=3, holds=True, lapses=0, misdrops=0)
 _STEP_MS = 50
 
 

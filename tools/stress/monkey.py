@@ -56,7 +56,7 @@ _COUNTERS = 1 << 14
 _VARYING = re.compile(r"[0-9a-f]{8,}|[\d,.:]+")
 # The site's code has no annotations, and page.js can cause only this one notice anyway.
 _TOPICS = get_args(get_type_hints(events.Notice).get("topic")) or ("storage-changed",)
-_QUICK_BOT = LEVELS[8]._replace(pace=8, nodes=4, depth=1, lapses=0)
+_QUICK_BOT = LEVELS[7]._replace(pace=8, nodes=4, depth=1, lapses=0)
 
 
 def any_viewport(random: Random) -> Viewport:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.coach.bot.tuned import TUNED
 from game.coach.movegen.bitboards import ROWS, shadow_of
 from game.engine.board import CARRY_COLUMN, FULL_ROW, LEFT_COLUMN, STRIDE, WIDTH, Board
 from game.engine.scoring import QUAD
@@ -19,7 +20,7 @@ _MOST_COMFORT = 7  # rows
 
 
 class ConsoleWeights(NamedTuple):
-    """`python -m tools.tune.console` tunes such weights, but did not give the ones below."""
+    """tools/tune/console.py says how they are tuned."""
 
     hole: int
     holed_row: int
@@ -49,20 +50,7 @@ class ConsoleWeights(NamedTuple):
     cut_off: int  # a wall that an I cannot reach
 
 
-# fmt: off
-ROOMY = ConsoleWeights(
-    hole=55, holed_row=66, covering_row=13, to_dig=5, open_to_a_tuck=25, well_block=9,
-    well_covered=12, to_uncover=6, ready_row=3, ready=21, quad=36, burn=31, burning_clear=10,
-    to_burn=7, step=5, steep=6, uphill=15, narrow=5, pit=73, pit_row=4, no_place=11, mean_row=5,
-    height=4, spire=1, low_wall=4, cut_off=27,
-)
-TIGHT = ConsoleWeights(
-    hole=55, holed_row=61, covering_row=5, to_dig=7, open_to_a_tuck=25, well_block=8,
-    well_covered=7, to_uncover=4, ready_row=7, ready=23, quad=75, burn=40, burning_clear=5,
-    to_burn=9, step=5, steep=5, uphill=16, narrow=5, pit=65, pit_row=4, no_place=18, mean_row=5,
-    height=8, spire=1, low_wall=2, cut_off=31,
-)
-# fmt: on
+ROOMY, TIGHT = ConsoleWeights(**TUNED["roomy"]), ConsoleWeights(**TUNED["tight"])
 ROOMY_ROWS = 9  # with both walls in reach over so many, the first set is used
 
 

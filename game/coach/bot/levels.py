@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.coach.bot.fitted import FittedBot
 from game.coach.bot.search import Bot
 from game.coach.bot.styles import CHAINS, COMBOS, QUADS, SPINS, TIDY, TIMID
 from game.coach.bot.tower import TowerBot
-from game.coach.bot.weights import ATTACK, Weights
+from game.coach.bot.weights import ATTACK, ATTACK_ALONE, Weights
 from game.engine import MODERN, Rules
 
 
@@ -35,5 +36,7 @@ LEVELS = {
     5: Level(1.5, ATTACK, nodes=80, depth=4, holds=True, lapses=4, misdrops=1, rhythm=_BURSTS),
     6: Level(2.0, SPINS, nodes=120, depth=5, holds=True, lapses=1, misdrops=0),
     7: Level(2.7, CHAINS, nodes=160, depth=5, holds=True, lapses=0, misdrops=0),
-    8: Level(3.6, ATTACK, nodes=200, depth=5, holds=True, lapses=0, misdrops=0),
+    8: Level(
+        3.6, ATTACK_ALONE, nodes=160, depth=5, holds=True, lapses=0, misdrops=0, mind=FittedBot
+    ),
 }

@@ -9,15 +9,22 @@ A node is one evaluation. The answer depends only on the position, the weights a
 nodes. Searches are generators that yield about every 0.1 ms.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
 from game.coach.bot.charge import worth_of_count
 from game.coach.bot.evaluation import MOST_RISE, evaluator
 from game.coach.bot.position import Position
-from game.coach.bot.shortlist import AT_BITS, WORTH_SHIFT, Kind, Shortlister
-from game.coach.bot.weights import ATTACK, Weights
+from game.coach.bot.shortlist import (
+    BOARD_SHIFT,
+    KIND_SHIFT,
+    WORTH_SHIFT,
+    Shortlister,
+    WeightedShortlister,
+)
+from game.coach.bot.weights import ATTACK, Weights, by_piece
 from game.coach.movegen.bitboards import cleared
 from game.coach.movegen.moves import mover_for
 from game.engine import MODERN, Placement, Rules
@@ -33,13 +40,17 @@ LOSS = -1_000_000  # added for each move that tops out
 NODES_A_KEPT_BOARD = 4
 _NODES_A_SLICE = 10
 _PATIENCE = 40  # an attack is worth 1/40 less for each piece that it waits
-_AT_MASK = (1 << AT_BITS) - 1
-_KIND_MASK = (1 << (WORTH_SHIFT - AT_BITS)) - 1
+_SHORTLISTS_KEPT = 768  # those of a search, for the next to use again
+_AT_MASK = (1 << KIND_SHIFT) - 1
+_KIND_MASK = (1 << (BOARD_SHIFT - KIND_SHIFT)) - 1
+_BOARD_MASK = (1 << (WORTH_SHIFT - BOARD_SHIFT)) - 1
 
 # Plain tuples: named ones would slow the search by a tenth.
-_State = tuple[Board, str, int, int, int, int]  # board, spare, combo, back_to_back, rise, to dig
+State = tuple[Board, str, int, int, int, int]  # board, spare, combo, back_to_back, rise, to dig
 _Line = tuple["_Line", Shape, int, Spin] | None  # the moves so far, last outermost
-_Node = tuple[int, int, _State, _Line, Board, Board]  # value, earned, ..., keep, roofs
+Node = tuple[int, int, State, _Line, Board, int]  # value, earned, ..., keep, hint
+# A state's value, and for the shortlist, the cells that should stay empty and a hint.
+Judge = Callable[[State], tuple[int, Board, int]]
 _value = itemgetter(0)
 
 
@@ -53,7 +64,7 @@ class Plan(NamedTuple):
 
 
 class Bot:
-    """One goal under one set of rules. It keeps nothing between searches."""
+    """One goal under one set of rules. What it keeps between searches changes only its speed."""
 
     def __init__(self, weights: Weights = ATTACK, rules: Rules = MODERN, flips: bool = True):
         self.weights = weights
@@ -61,10 +72,8 @@ class Bot:
         self.mover = mover_for(rules, flips)
         self._holds = "hold" in rules.actions
         self.evaluate = evaluator(weights)
-        self._shortlister = Shortlister(self.mover, weights)
-        pieces = dict.fromkeys(("", *self.mover.shapes), 0)
-        self._spare = pieces | dict(zip("TI", weights.spare, strict=True))
-        self._wasted = pieces | dict(zip("TI", weights.wasted, strict=True))
+        self._use(WeightedShortlister(self.mover, weights))
+        self._wasted = by_piece(weights.wasted)
         self._spawn_cells = 0
         for shapes in self.mover.shapes.values():
             self._spawn_cells |= shapes[0].mask << (rules.spawn_row * STRIDE + shapes[0].home)
@@ -101,10 +110,30 @@ class Bot:
         yield None
         return [plan_of(node) for node in layer]
 
+    def _use(self, shortlister: Shortlister) -> None:
+        self._shortlister = shortlister
+        self._guesses = lru_cache(_SHORTLISTS_KEPT)(shortlister.guesses)
+
+    def _judge(self, pieces: str, index: int) -> Judge:
+        """For the states after move `index`, counted from 0."""
+        weights, evaluate, ts_to_come = self.weights, self.evaluate, pieces.count("T", index + 2)
+        spares, a_combo, chained = by_piece(weights.spare), weights.combo, weights.back_to_back
+
+        def judge(state: State) -> tuple[int, Board, int]:
+            board, spare, combo, back_to_back, rise, _ = state
+            value, keep, roofs = evaluate(board, rise, ts_to_come + (spare == "T"))
+            value += spares[spare] + a_combo * combo
+            return (value + chained if back_to_back else value), keep, roofs
+
+        return judge
+
+    def _per_attack(self, index: int) -> int:
+        return self.weights.attack - self.weights.attack * index // _PATIENCE
+
     def _pieces(self, position: Position) -> str:
         return (position.hold if self._holds else "") + position.current + position.previews
 
-    def _first_layer(self, position: Position, first: Placement | None) -> Work[list[_Node]]:
+    def _first_layer(self, position: Position, first: Placement | None) -> Work[list[Node]]:
         pieces = self._pieces(position)
         if first and first.piece not in position.playable:
             raise ValueError(f"{first.piece} is neither the falling piece nor within reach of hold")
@@ -121,29 +150,32 @@ class Bot:
         back_to_back = position.back_to_back if multiplied else position.back_to_back > 0
         dig_rows = position.dig_rows if self.weights.dug or multiplied else 0
         state = (position.board, pieces[:1], position.combo, back_to_back, rise, dig_rows)
-        root: _Node = (0, 0, state, None, 0, 0)
+        root: Node = (0, 0, state, None, 0, 0)
         children = ((root, shape, at, spin) for shape, at, spin in moves)
         return (yield from self._evaluated(children, pieces, 0, len(moves), position.time))
 
     def _next_layer(
-        self, beam: list[_Node], pieces: str, index: int, nodes: int, time: int
-    ) -> Work[list[_Node]]:
-        coming, spares, wasted = pieces[index + 1 : index + 2], self._spare, self._wasted
+        self, beam: list[Node], pieces: str, index: int, nodes: int, time: int
+    ) -> Work[list[Node]]:
+        coming = pieces[index + 1 : index + 2]
+        kinds, for_keeping = self._shortlister.kinds, self._shortlister.for_keeping
         guesses: list[int] = []
-        kinds: list[Kind] = []
-        for number, (value, _, state, _, keep, roofs) in enumerate(beam):
-            spare = state[1]
-            offers = [(spare, value + wasted[spare] + spares[coming] - spares[spare])]
+        for number, (value, _, state, _, keep, hint) in enumerate(beam[:_BOARD_MASK]):
+            board, spare = state[:2]
+            offers = [(spare, coming)]
             if self._holds and coming and coming != spare:
-                offers.append((coming, value + wasted[coming]))
-            self._shortlister.add(guesses, kinds, number, (state[0], keep, roofs), offers)
+                offers.append((coming, spare))
+            for piece, kept in offers:
+                worth = (value + for_keeping(spare, piece, kept)) << WORTH_SHIFT
+                worth += number << BOARD_SHIFT
+                guesses += [worth + guess for guess in self._guesses(board, piece, keep, hint)]
             yield None
         guesses.sort(reverse=True)
         yield None
         children = (
-            (beam[number], shape, guess & _AT_MASK, spin)
+            (beam[(guess >> BOARD_SHIFT) & _BOARD_MASK], shape, guess & _AT_MASK, spin)
             for guess in guesses
-            for number, shape, spin in [kinds[(guess >> AT_BITS) & _KIND_MASK]]
+            for shape, spin in [kinds[(guess >> KIND_SHIFT) & _KIND_MASK]]
         )
         if not guesses:  # every placement is a bad one, but one must be made
             children = (
@@ -155,20 +187,19 @@ class Bot:
 
     def _evaluated(
         self,
-        children: Iterable[tuple[_Node, Shape, int, Spin]],
+        children: Iterable[tuple[Node, Shape, int, Spin]],
         pieces: str,
         index: int,
         nodes: int,
         time: int,
-    ) -> Work[list[_Node]]:
+    ) -> Work[list[Node]]:
         """Play each move on its parent, until `nodes` are spent. The best result comes first."""
-        weights, evaluate, spares, wasted = self.weights, self.evaluate, self._spare, self._wasted
-        coming, ts_to_come = pieces[index + 1 : index + 2], pieces.count("T", index + 2)
+        weights, judge, wasted = self.weights, self._judge(pieces, index), self._wasted
+        coming, per_attack = pieces[index + 1 : index + 2], self._per_attack(index)
         rules, spawn_cells, lock_out = self.rules, self._spawn_cells, self._lock_out
-        per_attack = weights.attack - weights.attack * index // _PATIENCE
         multiplied, clutch = rules.multiplied, rules.clutch
         multiplier = multiplied.multiplier_at(time) if multiplied else 1.0
-        found: dict[_State, _Node] = {}
+        found: dict[State, Node] = {}
         for count, (parent, shape, at, spin) in enumerate(children, start=1):
             if not count % _NODES_A_SLICE:
                 yield None
@@ -214,19 +245,16 @@ class Bot:
                     value = twin[0] + earned - twin[1]
                     found[state] = (value, earned, state, (line, shape, at, spin), *twin[4:])
                 continue
-            value, keep, roofs = evaluate(board, rise, ts_to_come + (spare == "T"))
-            value += earned + spares[spare] + weights.combo * combo
-            if back_to_back:
-                value += weights.back_to_back
-                if multiplied:
-                    value += worth_of_count(multiplied, back_to_back, multiplier, weights.attack)
-            found[state] = (value, earned, state, (line, shape, at, spin), keep, roofs)
+            value, keep, hint = judge(state)
+            if multiplied and back_to_back:
+                value += worth_of_count(multiplied, back_to_back, multiplier, weights.attack)
+            found[state] = (value + earned, earned, state, (line, shape, at, spin), keep, hint)
             if len(found) >= nodes:
                 break
         return sorted(found.values(), key=_value, reverse=True)
 
 
-def plan_of(node: _Node, extra: int = 0) -> Plan:
+def plan_of(node: Node, extra: int = 0) -> Plan:
     moves, line = [], node[3]
     while line:
         line, shape, at, spin = line

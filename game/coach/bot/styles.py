@@ -1,12 +1,12 @@
-"""The opponents' tastes, as departures from the weights that the coach judges by.
+"""The opponents' tastes, as departures from other weights.
 
 They are set by judgement. `python -m tools bench styles` shows what they lead to.
 """
 
-from game.coach.bot.weights import ATTACK, DIG, LINES
+from game.coach.bot.weights import ATTACK, DIG, PLAIN
 
 # A single is welcome, and anything more is alarming.
-TIMID = LINES._replace(clears=(1500, -1500, -3000, -4500), well_rows=(0, 0))
+TIMID = PLAIN._replace(clears=(1500, -1500, -3000, -4500), well_rows=(0, 0))
 TIDY = DIG._replace(
     clears=(100, 200, 300, 400),
     holes=-400,
@@ -14,7 +14,7 @@ TIDY = DIG._replace(
     bumps=(-130, -60, -30),
     well_rows=(0, 0),
 )
-QUADS = LINES._replace(
+QUADS = PLAIN._replace(
     attack=100,
     clears=(-700, -1000, -1300, 1200),
     spins=(-700, -1000, -1700, -2200),
@@ -32,7 +32,7 @@ QUADS = LINES._replace(
     guess_clear=0,
 )
 # The two minds of `TowerBot`.
-TOWER = LINES._replace(
+TOWER = PLAIN._replace(
     clears=(-1500, -2500, -3500, -4500),
     spins=(-1500, -1500, -2500, -3500),
     high=0,
@@ -41,7 +41,7 @@ TOWER = LINES._replace(
     guess_spoils=-2000,
     guess_clear=-1000,
 )
-COMBOS = LINES._replace(
+COMBOS = PLAIN._replace(
     attack=300,
     clears=(500, 200, -100, -600),
     spins=(500, 0, -600, -1200),

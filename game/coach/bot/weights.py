@@ -1,9 +1,12 @@
-"""What the bot cares about, for each goal. `python -m tools tune` finds the numbers.
+"""What the bot cares about, for each goal. tools/tune/goals.py says what each goal is.
 
 Everything is an integer, on a scale where a needless hole costs somewhat under 1000.
 """
 
+from collections import defaultdict
 from typing import NamedTuple
+
+from game.coach.bot.tuned import TUNED
 
 
 class Weights(NamedTuple):
@@ -47,121 +50,11 @@ class Weights(NamedTuple):
     guess_clear: int  # a plain clear
 
 
-ATTACK = Weights(
-    attack=400,
-    clears=(-540, -809, -1086, 151),
-    spins=(-582, -243, 443, 595),
-    broken_back_to_back=-649,
-    wasted=(-840, -40),
-    dug=0,
-    back_to_back=88,
-    combo=148,
-    spare=(127, 60),
-    height=-1,
-    high=-164,
-    holes=-422,
-    open_holes=90,
-    holed_rows=-145,
-    cover=-193,
-    top_cover=-11,
-    bumps=(-98, -80, -108),
-    pits=(-26, -172),
-    flats=27,
-    well_rows=(90, 32),
-    well_column=(-11, -37, 73, 130, 41),
-    notch=(210, 579, 983),
-    slot=(1521, 1697, 1347),
-    notch_ledge=256,
-    t_in_sight=(209, 344),
-    slot_gaps=-22,
-    guess_contact=240,
-    guess_rows=-111,
-    guess_height=160,
-    guess_gap=-458,
-    guess_tuck=651,
-    guess_spoils=-185,
-    guess_roof=1877,
-    guess_clear=-79,
-)
-# Set by judgement, not tuned: a line is worth the same however it is cleared.
-LINES = Weights(
-    attack=0,
-    clears=(60, 120, 180, 240),
-    spins=(60, 60, 120, 180),
-    broken_back_to_back=0,
-    wasted=(0, 0),
-    dug=0,
-    back_to_back=0,
-    combo=0,
-    spare=(0, 0),
-    height=-15,
-    high=-20,
-    holes=-300,
-    open_holes=100,
-    holed_rows=-500,
-    cover=-40,
-    top_cover=-40,
-    bumps=(-40, -40, -20),
-    pits=(-80, -150),
-    flats=10,
-    well_rows=(30, 10),
-    well_column=(60, 0, 0, 0, 0),
-    notch=(0, 0, 0),
-    slot=(0, 0, -700),
-    notch_ledge=0,
-    t_in_sight=(0, 0),
-    slot_gaps=0,
-    guess_contact=100,
-    guess_rows=-100,
-    guess_height=30,
-    guess_gap=-500,
-    guess_tuck=600,
-    guess_spoils=0,
-    guess_roof=0,
-    guess_clear=200,
-)
-DIG = LINES._replace(
-    clears=(39, 136, 264, 217),
-    dug=500,
-    combo=9,
-    spare=(13, -17),
-    height=-84,
-    high=-6,
-    holes=-237,
-    open_holes=75,
-    holed_rows=-457,
-    cover=-34,
-    top_cover=-143,
-    bumps=(-113, -21, -14),
-    pits=(-250, -52),
-    flats=37,
-    well_rows=(47, 21),
-    well_column=(3, -6, 4, 1, 3),
-    guess_contact=337,
-    guess_rows=-60,
-    guess_height=68,
-    guess_gap=-616,
-    guess_tuck=519,
-    guess_spoils=-1,
-    guess_clear=248,
-)
+def by_piece(for_t_and_i: tuple[int, ...]) -> dict[str, int]:
+    return defaultdict(int, zip("TI", for_t_and_i, strict=True))
 
-# Set by judgement: stack nine columns flat, and clear quads down the tenth. A spin scores too.
-SCORE = LINES._replace(
-    clears=(-200, -300, -350, 700),
-    spins=(-100, 200, 600, 800),
-    broken_back_to_back=-100,
-    back_to_back=50,
-    spare=(0, 60),
-    height=-10,
-    holes=-350,
-    holed_rows=-550,
-    well_rows=(110, 50),
-    well_column=(120, 0, 0, 0, 0),
-    slot=(0, 0, 300),
-    guess_spoils=-300,
-    guess_clear=-80,
-)
+
+ATTACK, LINES, DIG, SCORE = (Weights(**TUNED[goal]) for goal in ("attack", "lines", "dig", "score"))
 # `ATTACK` wins games, but has strong tastes: a T without a spin costs it as much as a hole. These
 # are for judging others' play, and charge most for what every school of play agrees on.
 FAIR_ATTACK = ATTACK._replace(
@@ -199,6 +92,33 @@ CASH = FAIR_ATTACK._replace(
     combo=0,
     slot=(0, 300, 600),
     guess_clear=1000,
+)
+
+_NONE = Weights._make((0,) * len(each) if isinstance(each, tuple) else 0 for each in ATTACK)
+ATTACK_ALONE = _NONE._replace(attack=400)  # the fitted bot's network judges all the rest
+# Set by judgement: a line is worth the same however it is cleared. Tuning starts from here.
+PLAIN = _NONE._replace(
+    clears=(60, 120, 180, 240),
+    spins=(60, 60, 120, 180),
+    height=-15,
+    high=-20,
+    holes=-300,
+    open_holes=100,
+    holed_rows=-500,
+    cover=-40,
+    top_cover=-40,
+    bumps=(-40, -40, -20),
+    pits=(-80, -150),
+    flats=10,
+    well_rows=(30, 10),
+    well_column=(60, 0, 0, 0, 0),
+    slot=(0, 0, -700),
+    guess_contact=100,
+    guess_rows=-100,
+    guess_height=30,
+    guess_gap=-500,
+    guess_tuck=600,
+    guess_clear=200,
 )
 
 GOALS = {"attack": ATTACK, "lines": LINES, "dig": DIG, "score": SCORE}

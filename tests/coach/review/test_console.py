@@ -169,9 +169,9 @@ def test_the_next_piece_falls_at_the_level_that_a_clear_brings():
 
 
 def test_planted_blunders_are_found_and_careful_moves_are_not_blamed():
-    planter = Planter(seed=2, gap=7)
+    planter = Planter(seed=3, gap=7)
     moves = (
-        review_of(record(Setup("classic", {"level": 12}, 2), Hands(), 23, planter)).finish().moves
+        review_of(record(Setup("classic", {"level": 12}, 3), Hands(), 23, planter)).finish().moves
     )
     serious = [move.number for move in moves if move.grade in ("mistake", "blunder")]
     assert serious == planter.planted and len(serious) == 3

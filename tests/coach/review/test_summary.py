@@ -6,6 +6,7 @@ import pytest
 
 from game.coach.bot.position import Position
 from game.coach.bot.search import Bot
+from game.coach.bot.weights import LINES
 from game.coach.movegen.paths import path_from
 from game.coach.review import Flaw, Move, Reason, Review
 from game.coach.review.habits import HABITS, habit_of
@@ -30,9 +31,9 @@ REAL_MATCHES = sorted((ROOT.parent / "shared" / "cases" / "imports").glob("*.ttr
 PLAYER = searching(Bot(), 20)
 
 
-def timeline(pieces, lost=False):
+def timeline(pieces, lost=False, player=PLAYER):
     """A bot's game; if `lost`, it ends with pieces dropped where they appear."""
-    game = record(Setup("ultra", seed=1), PLAYER, pieces)
+    game = record(Setup("ultra", seed=1), player, pieces)
     if lost:
         playing = Game.start(game.setup)
         inputs = [*game.inputs, *(Input(1000 + at, "step", "drop") for at in range(20))]
@@ -90,7 +91,7 @@ def test_one_fatal_piece_does_not_outweigh_a_habit():
 
 
 def test_a_clean_game_has_no_turning_point_and_is_praised():
-    summary = summary_of([timeline(24)], {3: (60, "roughens")})
+    summary = summary_of([timeline(24, player=searching(Bot(LINES), 20))], {3: (60, "roughens")})
     assert (summary.turning_point, summary.garbage) == (None, None)
     assert words.strength(summary.went_well[0]) == "No mistake in 24 pieces"
     assert ("finesse", 24) in summary.went_well

@@ -55,6 +55,12 @@ SEEDS = (
 # Lines that the bot seldom sets side by side: a board, a queue, the line played and the better.
 RARE = (
     (
+        "LL........ L......... " + "LLL..LLLL. " * 2,
+        "IOT",
+        ("I 12 22 32 42", "O 52 62 53 63"),
+        ("I 52 62 72 82", "O 30 40 31 41"),
+    ),
+    (
         "LLLLLLL... " + "LLLLLLLLL. " * 3,
         "OIT",
         ("O 83 93 84 94", "I 04 14 24 34"),
