@@ -29,5 +29,6 @@ def test_tuning_repeats_itself_and_keeps_the_scale(monkeypatch):
     for name, small in (("_GENERATIONS", 2), ("_POPULATION", 4), ("_PIECES", 40)):
         monkeypatch.setattr(console, name, small)
     found = console.tuned("tight")
-    assert found == console.tuned("tight") != console.START
-    assert abs(console.new_hole(found) - console.new_hole(console.START)) <= 1
+    start = console.COURSES["tight"].start
+    assert found == console.tuned("tight") != start
+    assert (found.hole, found.holed_row) == (start.hole, start.holed_row)

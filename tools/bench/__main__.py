@@ -15,6 +15,7 @@ from tools.bench import (
     browser,
     console_review,
     crowd,
+    duels,
     engine,
     handicap,
     imports,
@@ -57,7 +58,15 @@ GROUPS: dict[str, dict[str, Part]] = {
     "long": {"continue": long_game.continuing, "redraw": long_game.redrawing},
     "bot": {
         part.__name__: part
-        for part in (bot.moves, bot.strength, bot.styles, bot.pace, bot.ladder, league.league)
+        for part in (
+            bot.moves,
+            bot.strength,
+            duels.duels,
+            bot.styles,
+            bot.pace,
+            bot.ladder,
+            league.league,
+        )
     },
     "matches": {"handicap": handicap.handicap},
     "review": {

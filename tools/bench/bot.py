@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import mean, quantiles
 
 from game.coach.bot.cast import CAST
+from game.coach.bot.fitted import FITTED_NODES_A_MILLISECOND, FittedBot
 from game.coach.bot.levels import LEVELS
 from game.coach.bot.position import Position
 from game.coach.bot.search import NODES_A_MILLISECOND, Bot
@@ -69,13 +70,16 @@ def moves(full: bool) -> None:
 
 def strength(full: bool) -> None:
     games, pieces = (10, 1000) if full else (2, 300)
-    nodes = THINK_MS * NODES_A_MILLISECOND
-    print(f"Strength: {games} games of {pieces} pieces; the bot has {nodes} nodes a piece")
+    print(f"Strength: {games} games of {pieces} pieces, with the nodes of --think-ms {THINK_MS}")
     print(f"{'':42}{'attack':>7}{'worst':>7}{'survived':>10}{'peak':>6}{'ms':>6}")
-    for name, player in (("bot", searching(Bot(), nodes)), ("Dellacherie", dellacherie)):
+    for name, player in (
+        ("fitted", searching(FittedBot(), THINK_MS * FITTED_NODES_A_MILLISECOND)),
+        ("weighted", searching(Bot(), THINK_MS * NODES_A_MILLISECOND)),
+        ("Dellacherie", dellacherie),
+    ):
         for title, trial in (
             ("no garbage", Trial(pieces)),
-            ("4 rows every 10, uncancelled", Trial(pieces, rows=4, every=10)),
+            ("4 rows every 10, uncancelled", Trial(pieces // 4, rows=4, every=10)),
         ):
             began = time.process_time()
             outcomes = [play(player, trial, seed) for seed in range(1, games + 1)]
@@ -84,7 +88,7 @@ def strength(full: bool) -> None:
             print(
                 f"{name:13}{title:29}{sum(outcome.attack for outcome in outcomes) / played:7.3f}"
                 f"{min(outcome.attack / outcome.pieces for outcome in outcomes):7.3f}"
-                f"{sum(outcome.pieces == pieces for outcome in outcomes):7}/{games:<2}"
+                f"{sum(outcome.pieces == trial.pieces for outcome in outcomes):7}/{games:<2}"
                 f"{max(outcome.peak for outcome in outcomes):6}{ms:6.1f}",
                 flush=True,
             )

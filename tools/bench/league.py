@@ -1,12 +1,13 @@
-"""The bot under League's rules, beside the same bot thinking that they are the modern ones."""
+"""Both bots under League's rules, beside one that thinks that they are the modern ones."""
 
+from game.coach.bot.fitted import FittedBot
 from game.coach.bot.position import Position
 from game.coach.bot.search import Bot
 from game.coach.movegen.moves import mover_for
 from game.engine import LEAGUE, MODERN, Placement, Setup
 from tools.tune.games import Player, Trial, play, searching
 
-NODES = 200  # as the strongest opponent has
+NODES = 160  # as the strongest opponents have
 FIRST_SEED = 101  # the weights were tried on lower ones
 
 
@@ -33,7 +34,8 @@ def league(full: bool) -> None:
     print("player    garbage  attack a piece  surge a piece  other pieces' spins  pieces")
     for trial in (Trial(pieces), Trial(pieces, rows=3, every=8, cancels=True)):
         for name, player in (
-            ("aware", searching(Bot(rules=rules), NODES)),
+            ("fitted", searching(FittedBot(rules=rules), NODES)),
+            ("weighted", searching(Bot(rules=rules), NODES)),
             ("unaware", _unaware()),
         ):
             played = [play(player, trial, FIRST_SEED + game, rules) for game in range(games)]

@@ -1,7 +1,7 @@
 """A plain evolution strategy over the weights: try mirrored nudges, and move towards the best."""
 
 import random
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, TypeVar
 
 from game.coach.bot.console_evaluation import ConsoleWeights
@@ -28,6 +28,16 @@ def rebuilt(like: Tuned, numbers: list[float]) -> Tuned:
         for value in like
     ]
     return type(like)(*values)
+
+
+def settled(generations: Sequence[Tuned]) -> Tuned:
+    """The mean of the later half, as each generation alone is thrown about by its luck."""
+    later = [
+        [number for _, number in flattened(each)] for each in generations[len(generations) // 2 :]
+    ]
+    return rebuilt(
+        generations[0], [sum(column) / len(later) for column in zip(*later, strict=True)]
+    )
 
 
 def evolve(

@@ -53,7 +53,8 @@ struct Board {
 
     bool touches(Pose pose) const {
         Column shared = 0;
-        for (int i = 0; i < 4; i++) shared |= columns[pose.x + i] & pose.shape->columns[i] << pose.y;
+        for (int i = 0; i < 4; i++)
+            shared |= columns[pose.x + i] & pose.shape->columns[i] << pose.y;
         return shared;
     }
 

@@ -92,7 +92,8 @@ private:
             {{FIRST_TURN, CLOCKWISE}, {FIRST_TURN + TURN_GAP, CLOCKWISE}},
             {{FIRST_TURN, ANTICLOCKWISE}},
         };
-        std::vector<int> repeats, taps(pace.tap_frames.begin(), pace.tap_frames.begin() + pace.taps);
+        std::vector<int> repeats,
+            taps(pace.tap_frames.begin(), pace.tap_frames.begin() + pace.taps);
         for (int n = 0; n < MOST_SHIFTS; n++) {
             repeats.push_back(std::max(1, pace.das - charge) + n * pace.arr);
         }
@@ -137,7 +138,8 @@ private:
                 if (!passes(slide.pose.moved(0, -1))) return {};
             }
             Pose pose = slide.pose;
-            if (!passes(quarters ? pose.turned(piece, quarters) : pose.moved(direction, 0))) return {};
+            if (!passes(quarters ? pose.turned(piece, quarters) : pose.moved(direction, 0)))
+                return {};
             slide.end = frame;
         }
         return slide;
@@ -151,11 +153,13 @@ private:
     Slid finished(const Slide& slide, Pose rest, int charge) const {
         if (!slide.is_held) return {&slide, {rest, slide.last_shift ? 0 : charge}, false};
         bool charges = !rest.moved(slide.direction, 1).is_inside() && slide.end == slide.last_shift;
-        int counted = std::min(leaves(slide, rest.y) - slide.last_shift, charges ? pace.arr : RELEASE);
+        int counted =
+            std::min(leaves(slide, rest.y) - slide.last_shift, charges ? pace.arr : RELEASE);
         return {&slide, {rest, pace.das - pace.arr + counted}, charges};
     }
 
-    void tucks(const Board& board, const Board& mouths, int top, const Slid& slid, auto visit) const {
+    void tucks(const Board& board, const Board& mouths, int top, const Slid& slid,
+               auto visit) const {
         const Slide& slide = *slid.slide;
         int earliest = slide.end + std::max(pace.tap_gap, TURN_GAP);
         int after_a_turn = slid.charges ? pace.das - pace.arr + RELEASE : slid.route.charge;
