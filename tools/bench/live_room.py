@@ -2,16 +2,13 @@
 
 import contextlib
 import os
-import sys
 import tempfile
 import threading
 import time
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from statistics import mean, median
-from typing import TypeVar
 from unittest.mock import patch
 
 from paho.mqtt.client import Client, MQTTMessage
@@ -32,6 +29,7 @@ from tools.bench.browser import (
     timed_game,
     type_keys,
 )
+from tools.bench.cores import elsewhere, give_a_core_to
 from tools.broker import Broker, broker
 from tools.browser import Page
 from tools.rooms.scripted import ScriptedPeer
@@ -39,23 +37,6 @@ from tools.web.serve import LOOPBACK
 
 _PIECES = 60
 _FRAMING = 13  # bytes of MQTT and WebSocket headers at most, besides the topic
-T = TypeVar("T")
-
-
-def _elsewhere(start: Callable[[], T]) -> T:
-    """Starts what would be on other devices. Its threads and programs all keep to one core.
-
-    Chromium slows a page by stalling it for three times as long as it has just taken, so each
-    millisecond for which a rival took the page's core would be counted four times.
-    """
-
-    def on_the_last_core() -> T:
-        if sys.platform == "linux":
-            os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-        return start()
-
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(on_the_last_core).result()
 
 
 class _Tap:
@@ -126,11 +107,12 @@ def _rivals(secret: str, relays: tuple[str, ...]) -> Iterator[RoomLink]:
 def _match(page: Page, relay: Broker, relays: tuple[str, ...]) -> list[float]:
     """The cost of each frame while the phone plays."""
     secret = BaseHost().new_room_secret()
-    tap = _elsewhere(lambda: _Tap(relay, secret))
+    tap = elsewhere(lambda: _Tap(relay, secret))
     with contextlib.ExitStack() as stack:
-        link = _elsewhere(lambda: stack.enter_context(_rivals(secret, relays)))
+        link = elsewhere(lambda: stack.enter_context(_rivals(secret, relays)))
         page.run("location.hash = arguments[0]", link.fragment)
         page.wait_status(screen="lobby", players=MAX_SEATS)
+        give_a_core_to(page)
         page.press("Enter")
         page.wait(lambda: page.status()["screen"] in ("countdown", "play"))
         keys = key_times(Setup(*ask(page, "setup")), _PIECES)
@@ -154,10 +136,11 @@ def phone(full: bool) -> None:
     with contextlib.ExitStack() as stack:
         seats = stack.enter_context(tempfile.TemporaryDirectory())
         stack.enter_context(patch.dict(os.environ, PLUMBFALL_DATA=seats))
-        first, second = _elsewhere(lambda: [stack.enter_context(broker()) for _ in range(2)])
+        first, second = elsewhere(lambda: [stack.enter_context(broker()) for _ in range(2)])
         relays = first.url, second.url
         page = stack.enter_context(timed_game(on_phone=True, relays=relays))
         page.throttle_cpu(4)
+        give_a_core_to(page)
         print("390x844 at 2x, CPU slowed 4 times. Baseline, against one bot with no network:")
         phone_frames(page, Setup("versus", {"opponent": 8}, 1), 36, 3 if full else 1)
         costs = [cost for _ in range(3 if full else 1) for cost in _match(page, first, relays)]
