@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 _NEVER = 1 << 30
+_FEW_OBJECTS = 300
 # A generator that yields after each slice: its progress from 0 to 1, or None. It returns a T.
 Work = Generator[float | None, None, T]
 
@@ -64,3 +65,9 @@ def without_full_collection(action: Callable[[], T], in_small_parts: bool = Fals
         return action()
     finally:
         gc.set_threshold(young, middle, old)
+
+
+def collect_a_little() -> None:
+    """For spare time. It looks through the newest objects while they are still few."""
+    if gc.get_count()[0] >= _FEW_OBJECTS:
+        gc.collect(1)

@@ -46,6 +46,18 @@ def test_a_late_frame_leaves_its_words_for_a_screen_reader_to_the_next():
     assert list(said) == [driver.app.screen.live.game.field.shape.piece]
 
 
+def test_a_toast_is_drawn_again_only_when_something_under_it_has_changed(monkeypatch):
+    driver = playing(size=(320, 320))
+    toasts, outlined = driver.app.toasts, []
+    toasts.say("Saved.")
+    driver.frame()
+    monkeypatch.setattr(driver.app.ui.pen, "outline", lambda box, _colour: outlined.append(box))
+    toasts.draw([toasts.box.move(0, toasts.box.height)])
+    assert outlined == []
+    toasts.draw([toasts.box.move(0, toasts.box.height - 1)])
+    assert outlined == [toasts.box]
+
+
 def test_the_bot_plays_on_a_device_that_never_has_time():
     driver = playing("#play=versus&opponent=1")
     driver.host.slice_ms = 20

@@ -22,7 +22,7 @@ _PACKETS_A_FRAME, _SEATS_A_FRAME, _STEPS_A_FRAME = 2, 2, 8
 _FRAME_MS, _MOST_FRAMES = 16, 16  # a longer frame may do the work of several
 _VIEW_EVERY_MS = 100
 # Errands that have waited this long no longer give way to our piece, and then not to the clock.
-_GIVES_WAY_MS, _OVERDUE_MS = 60, 90
+_GIVES_WAY_MS, _OVERDUE_MS = 80, 120
 
 
 class RoomCarrier(Protocol):

@@ -86,6 +86,11 @@ class Screen:
         """The game may restart on a new version while it is on top."""
         return False
 
+    @property
+    def puts_off_long_slices(self) -> bool:
+        """Its spare time is too short to paint a backdrop in, or to import another screen."""
+        return False
+
     def kick(self) -> int:
         """Each frame: how many pixels lower the whole picture is shown."""
         return 0

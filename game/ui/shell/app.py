@@ -112,21 +112,25 @@ class App:
             self._kick = kick
             self.host.nudge(0, kick)
         if areas := self.screen.draw():
-            self.toasts.draw()
+            self.toasts.draw(areas)
             is_whole = self.host.surface.get_rect() in areas
             self.host.present(() if is_whole else areas)
             if self.screen.is_game and not is_whole:
                 self._budget.weigh()
 
     def _use_spare_time(self) -> None:
-        preparing, scenery = self.screen.tree.preparing, self.ui.pen.scenery
+        preparing = self.screen.tree.preparing
         self.screen.work()
         if self.profile.is_behind and self._budget.has_time():
             self._catch_up()
-        while self._budget.has_time_to_prepare() and (
-            preparing.step() or (scenery and scenery.work()) or self._preload()
-        ):
+        while self._budget.has_time_to_prepare() and (preparing.step() or self._take_long_slice()):
             pass
+
+    def _take_long_slice(self) -> bool:
+        if self.screen.puts_off_long_slices:
+            return False
+        scenery = self.ui.pen.scenery
+        return bool(scenery and scenery.work()) or self._preload()
 
     def _preload(self) -> bool:
         if not self.host.has_pack(GAME_PACK):

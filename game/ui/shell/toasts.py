@@ -60,13 +60,16 @@ class Toasts:
             self.text, self._placed = "", None
             self._router.top.repaint()
 
-    def draw(self) -> None:
+    def draw(self, changed: list[pygame.Rect]) -> None:
+        """Over the screen, if that has just been drawn anywhere under it."""
         if not self.text:
             return
         pen, tree = self._ui.pen, self._router.top.tree
         if self._placed is None or self._placed[0] is not tree:
             self._placed = tree, _place(self.text, tree)
         box, lines = self._placed[1]
+        if box.collidelist(changed) < 0:
+            return
         pad, step = pen.px(_PADDING), pen.line_height(_STYLE)
         pen.box(box, tokens.LINE)
         pen.outline(box, tokens.DIM)

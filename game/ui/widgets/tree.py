@@ -68,7 +68,7 @@ class Tree:
         live = [each for each in self.widgets if each.is_live and each.rect.colliderect(each.clip)]
         self._live = live
         self._urgent = [each for each in live if not each.can_wait]
-        self._moving = Turns(each.refresh for each in live if each.keeps_moving)
+        self._moving = Turns((each.refresh for each in live if each.keeps_moving), patience=4)
         waiting = (each.refresh for each in live if each.can_wait and not each.keeps_moving)
         self._waiting = Turns([*waiting, self._sweep])
         self._overlay = Overlay(self.pen)  # what the last one covered has been painted over

@@ -8,22 +8,22 @@ import pygame
 from game.ui.render.pen import Pen
 
 Redraw = Callable[[Pen], Sequence[pygame.Rect]]
-_MOST_FRAMES_WAITED = 2
+_MOST_LOOKS = 12  # in a busy frame, at parts that turn out not to have changed
 
 
 class Turns:
-    def __init__(self, redraws: Iterable[Redraw] = ()) -> None:
-        self._redraws = deque(redraws)
+    def __init__(self, redraws: Iterable[Redraw] = (), patience: int = 2) -> None:
+        self._redraws, self._patience = deque(redraws), patience
         self._frames_waited = 0
 
     def take(self, pen: Pen, is_busy: Callable[[], bool], is_heavy: bool) -> list[pygame.Rect]:
         """Until the frame is busy, and the rest go first next time. Returns where they drew.
 
-        After two busy frames one of them has its turn anyway; after three, if this one `is_heavy`.
+        After `patience` busy frames one has its turn anyway, or a frame later if this `is_heavy`.
         """
         if not self._redraws:
             return []
-        if self._frames_waited < _MOST_FRAMES_WAITED + is_heavy and is_busy():
+        if self._frames_waited < self._patience + is_heavy and is_busy():
             self._frames_waited += 1
             return []
         self._frames_waited = 0
@@ -32,7 +32,7 @@ class Turns:
             if areas := redraw(pen):
                 changed += areas
                 pen.surface.set_clip(None)
-                if is_busy():
-                    self._redraws.rotate(-done)
-                    break
+            if (areas or not done % _MOST_LOOKS) and is_busy():
+                self._redraws.rotate(-done)
+                break
         return changed

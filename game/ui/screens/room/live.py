@@ -25,6 +25,7 @@ from game.ui.text.match_words import handicap_short
 from game.ui.widgets.buttons import Button, Handler
 from game.ui.widgets.player_name import names_in
 from game.ui.widgets.widget import Widget
+from game.work import collect_a_little
 
 _COUNT_MS, _COUNTS = 1000, 3
 _LINGER_MS = 1600  # a board that has ended stays large for this long
@@ -67,6 +68,13 @@ class LiveScreen(GameScreen):
     @property
     def holds_player(self) -> bool:
         return self.match.seat is not None and not self.match.finished
+
+    @property
+    def puts_off_long_slices(self) -> bool:
+        """On a slow device, until the countdown or the rest between rounds."""
+        match = self.match
+        is_playing = match.game.time > 0 and match.round_end is None
+        return is_playing and not self.ui.budget.strongest_effects
 
     def build(self, pen: Pen) -> Widget:
         match, is_own = self.match, self.match.watched == self.match.seat
@@ -145,6 +153,8 @@ class LiveScreen(GameScreen):
 
     def work(self) -> None:
         self.visit.think()
+        if self.ui.budget.has_time_to_prepare():
+            collect_a_little()
 
     def captions(self) -> list[Caption]:
         return names_in(self.tree)

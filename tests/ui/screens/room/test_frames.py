@@ -7,6 +7,7 @@ import pytest
 from game.net.courier import Courier
 from game.net.limits import REPLAYED_BEHIND_MS
 from game.net.track import Track
+from game.play.room.session import _OVERDUE_MS
 from tests.ui.screens.room.company import keystroke, opened, started
 from tools.headless.driver import FRAME_MS
 
@@ -64,4 +65,16 @@ def test_a_device_that_never_has_time_still_keeps_up(playing):
         for _ in range(90):
             done += frame(*keys)
             worst = max(worst, *lags(phone))
-        assert worst <= 150 and done["packet"] >= 5 and done["_take"] >= 15
+        assert worst <= _OVERDUE_MS + 3 * FRAME_MS  # a seat may have had its turn early in a round
+        assert done["packet"] >= 5 and done["_take"] >= 15
+
+
+def test_a_slow_device_paints_no_backdrop_while_a_round_is_on(playing):
+    phone, frame = playing
+    ui, slices = phone.app.ui, []
+    ui.pen.scenery.work = lambda: slices.append(1)
+    for strongest, paints in ((0, False), (1, True)):
+        ui.budget.strongest_effects = strongest
+        for _ in range(10):
+            frame()
+        assert bool(slices) == paints
