@@ -42,7 +42,7 @@ def _two_visits(folder: Path) -> tuple[float, float, float]:
 
 
 def _bare_site(folder: Path) -> Path:
-    packed = archive.Packed(tar_gz({"main.py": _BARE}, "assets/"), {})
+    packed = archive.Packed(tar_gz({"main.py": _BARE}, "assets/"), {}, shows_the_menu=False)
     site.write(site.around(pyodide_runtime.load(), packed), folder)
     return folder
 

@@ -32,6 +32,6 @@ export function install(fileSystem, root, files) {
   for (const [name, bytes] of files) {
     const path = `${root}/${name}`;
     fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    fileSystem.writeFile(path, bytes);
+    fileSystem.writeFile(path, bytes, { canOwn: true });
   }
 }

@@ -25,7 +25,6 @@ function complain(error) {
 
 /** Decodes before any gesture, so that the first key press already has its sound. */
 export async function loadSounds(files) {
-  if (!window.OfflineAudioContext) return complain();
   try {
     sounds = await decodeSounds(files);
   } catch {

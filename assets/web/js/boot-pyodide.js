@@ -3,7 +3,8 @@ import { filesIn, install } from "./archive.js";
 import { keepSounds } from "./host.js";
 import { deliverLateAssetsTo } from "./late.js";
 import { firstFiles } from "./packs.js";
-import { readPixelsFrom } from "./picture.js";
+import { prepareCanvas, readPixelsFrom } from "./picture.js";
+import { measure } from "./screen.js";
 
 // As under pygbag, this runtime's asyncio.run() returns at once and each sleep(0) lasts a frame.
 const LAUNCH = `
@@ -49,6 +50,7 @@ function offerLibrary({ preloadedWasm, loadWebAssemblyModule }, library) {
 async function boot() {
   const indexURL = new URL(SITE.runtimeUrl, location.href).href;
   const gameFiles = firstFiles();
+  if (SITE.menuComesFirst) setTimeout(() => prepareCanvas(measure()));
   const [python, pygame] = await Promise.all([
     loadPyodide({
       indexURL,

@@ -11,6 +11,11 @@ export function readPixelsFrom(bytes) {
 /** The colour at an address, or null. By it, Python learns whether SDL has to show the picture. */
 export const peek = (address) => memory() && [...memory().subarray(address, address + 3)];
 
+/** A canvas gets its memory when it is first drawn on, which can be while the runtime is awaited. */
+export function prepareCanvas([width, height]) {
+  Object.assign(canvas, { width, height }).getContext("2d", { alpha: false }).putImageData(new ImageData(1, 1), 0, 0);
+}
+
 export function present(address, width, height, areas) {
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height }); // which clears it

@@ -11,7 +11,7 @@ const MOVED_AT_ONCE = 50;
 
 const texts = new Map();
 const waiting = new Map(); // changes that IndexedDB does not have yet; null deletes
-const otherTabs = window.BroadcastChannel && new BroadcastChannel(`${SITE.prefix}-shelf`);
+const otherTabs = new BroadcastChannel(`${SITE.prefix}-shelf`);
 let database;
 let isOpen = false;
 let isFailing = false;
@@ -42,7 +42,7 @@ async function writeWaiting() {
     while (waiting.size) {
       const changes = [...waiting].slice(0, MOVED_AT_ONCE);
       await commit(changes);
-      otherTabs?.postMessage(changes);
+      otherTabs.postMessage(changes);
       for (const [key] of changes.filter(([key, text]) => waiting.get(key) === text)) {
         waiting.delete(key);
         if (localStorage.getItem(key) === null) continue;
@@ -114,7 +114,7 @@ async function readAll() {
 export function openShelf(restored, changed) {
   let isLate = false;
   onChange = changed;
-  otherTabs?.addEventListener("message", ({ data }) => {
+  otherTabs.addEventListener("message", ({ data }) => {
     for (const [key, text] of data) text === null ? texts.delete(key) : texts.set(key, text);
     changed(START);
   });
