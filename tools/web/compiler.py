@@ -78,7 +78,8 @@ def compiled(path: str) -> CodeType:
     if path.startswith("game/mods/"):  # other people's code may read its own annotations
         return compile(tree, path, "exec")
     _Lightening().visit(tree)
-    return compile(tree, path, "exec", __future__.annotations.compiler_flag)
+    code: CodeType = compile(tree, path, "exec", __future__.annotations.compiler_flag)
+    return code
 
 
 def main(early: list[str], first: str, bundles: dict[str, list[str]]) -> None:
