@@ -69,7 +69,7 @@ def moves(full: bool) -> None:
 
 
 def strength(full: bool) -> None:
-    games, pieces = (10, 1000) if full else (2, 300)
+    games, pieces = (8, 1000) if full else (2, 300)
     print(f"Strength: {games} games of {pieces} pieces, with the nodes of --think-ms {THINK_MS}")
     print(f"{'':42}{'attack':>7}{'worst':>7}{'survived':>10}{'peak':>6}{'ms':>6}")
     for name, player in (
