@@ -6,10 +6,10 @@ import sys
 from game import __version__, fork
 from game.cli.lines import RequestError, input_lines, parse_object, whole
 from game.cli.tbp import Message, describe_move, read_move, read_piece
-from game.coach.bot.fitted import FITTED_NODES_A_MILLISECOND, FittedBot
 from game.coach.bot.position import Position
 from game.coach.bot.search import FULL_DEPTH
 from game.coach.movegen.bitboards import cleared
+from game.coach.strongest import STRONGEST_NODES_A_MILLISECOND, StrongestBot
 from game.engine import Placement
 from game.engine.board import MAX_HEIGHT, WIDTH, Board, mask_of
 from game.formats import checked
@@ -22,7 +22,7 @@ _ALTERNATIVES = 4  # for a front end whose rules refuse the first choice
 def run(think_ms: int) -> int:
     if not 1 <= think_ms <= MAX_THINK_MS:
         raise RequestError(f"--think-ms must be from 1 to {MAX_THINK_MS}")
-    conversation = Conversation(think_ms * FITTED_NODES_A_MILLISECOND)
+    conversation = Conversation(think_ms * STRONGEST_NODES_A_MILLISECOND)
     name = fork.NAME
     _send({"type": "info", "name": name, "version": __version__, "author": name, "features": []})
     for line in input_lines():
@@ -49,7 +49,7 @@ class Conversation:
 
     def __init__(self, nodes: int) -> None:
         self._nodes = nodes
-        self._bot = FittedBot(flips=False)  # the protocol's default rules are plain SRS
+        self._bot = StrongestBot(flips=False)  # the protocol's default rules are plain SRS
         self._position: Position | None = None
 
     def answer(self, message: Message) -> Message | None:

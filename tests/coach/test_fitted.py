@@ -8,6 +8,7 @@ from game.coach.bot.network import LANES, reading_network, value_of
 from game.coach.bot.position import Position
 from game.coach.bot.search import Bot
 from game.coach.movegen.bitboards import cleared
+from game.coach.strongest import StrongestBot
 from game.engine import LEAGUE
 from game.engine.board import PIECES, parse_rows
 from game.work import finish
@@ -62,7 +63,7 @@ def test_what_a_bot_keeps_between_moves_changes_no_answer(mind):
 @given(messy_fields(), st.text(PIECES, max_size=8), st.integers(0, 30))
 def test_on_any_board_and_rules_the_first_move_is_legal(case, previews, garbage):
     field, piece = case
-    bot = FittedBot(rules=field.rules)
+    bot = StrongestBot(field.rules)
     start = Position(field.board, piece, "", False, previews, garbage=garbage)
     plan, legal = finish(bot.search(start, 40)), bot.mover.placements(field.board, piece)
     assert plan.move in legal if plan else not legal
@@ -72,3 +73,10 @@ def test_it_attacks_and_survives_on_a_small_budget():
     assert play(searching(FittedBot(), 100), Trial(150), seed=1).attack > 110
     under_fire = Trial(100, rows=4, every=8, cancels=True)
     assert play(searching(FittedBot(rules=LEAGUE), 60), under_fire, 1, LEAGUE).pieces == 100
+
+
+def test_the_strongest_bot_takes_an_all_clear_that_the_beam_misses():
+    def all_clears(bot):
+        return sum(lock.all_clear for lock in play(searching(bot, 150), Trial(100), seed=1).clears)
+
+    assert all_clears(StrongestBot()) > all_clears(FittedBot())

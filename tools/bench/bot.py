@@ -7,12 +7,12 @@ from itertools import pairwise
 from statistics import mean, quantiles
 
 from game.coach.bot.cast import CAST
-from game.coach.bot.fitted import FITTED_NODES_A_MILLISECOND, FittedBot
 from game.coach.bot.levels import LEVELS
 from game.coach.bot.position import Position
 from game.coach.bot.search import NODES_A_MILLISECOND, Bot
 from game.coach.movegen.bitboards import shadow_of
 from game.coach.movegen.moves import mover_for
+from game.coach.strongest import STRONGEST_NODES_A_MILLISECOND, StrongestBot
 from game.engine import MODERN, Mode, Placement, Playfield, Setup, Start, format_rows
 from game.engine.board import PIECES, Board
 from game.play.match import Match
@@ -73,7 +73,7 @@ def strength(full: bool) -> None:
     print(f"Strength: {games} games of {pieces} pieces, with the nodes of --think-ms {THINK_MS}")
     print(f"{'':42}{'attack':>7}{'worst':>7}{'survived':>10}{'peak':>6}{'ms':>6}")
     for name, player in (
-        ("fitted", searching(FittedBot(), THINK_MS * FITTED_NODES_A_MILLISECOND)),
+        ("strongest", searching(StrongestBot(), THINK_MS * STRONGEST_NODES_A_MILLISECOND)),
         ("weighted", searching(Bot(), THINK_MS * NODES_A_MILLISECOND)),
         ("Dellacherie", dellacherie),
     ):

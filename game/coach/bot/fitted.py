@@ -1,4 +1,4 @@
-"""The strongest bot: the same search, with its guesses and its values from a fitted network."""
+"""The same search as `Bot`'s, with its guesses and its values from a fitted network."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -23,8 +23,6 @@ from game.engine import MODERN, Placement, Rules
 from game.engine.board import CARRY_COLUMN, LEFT_COLUMN, MAX_HEIGHT, STRIDE, WIDTH, Board, mask_of
 from game.engine.rotation import STATES, Shape
 from game.work import Work
-
-FITTED_NODES_A_MILLISECOND = 28  # it costs more than a node of the plain `Bot`
 
 _KEEPING, _RISE_ABOVE, _CLEARING, _SPOILING, _UNKNOWN_PLACE = KINDS[:5]
 _LEVEL, _MOST_ABOVE = 8, 15  # a piece's row is counted from 8 below the stack's mean height
