@@ -1,5 +1,6 @@
 """Our page over a stand-in for pygbag's runtime, and the game on a page that is not ours."""
 
+import re
 import shutil
 
 import pytest
@@ -137,6 +138,9 @@ def strip_our_host(site, copy):
     script = "delete window.host; export const keepSounds = () => {};"
     next(copy.glob("app-*/host.js")).write_text(script)
     page = (copy / "index.html").read_text(encoding="utf-8")
+    # A stock archive has the whole game, since only our host can download packs.
+    page, found = re.subn(r'("menuComesFirst": ?)(true|false)', r"\1false", page)
+    assert found == 1
     bare = "<style>#loading { display: none } #canvas { pointer-events: auto }</style></head>"
     (copy / "index.html").write_text(page.replace("</head>", bare), encoding="utf-8")
     return copy

@@ -10,6 +10,7 @@ import zipfile
 
 import pytest
 
+from game.play.seats import BOT_MODULE
 from tools.places import ROOT, TaskError
 from tools.web import archive
 
@@ -38,8 +39,10 @@ def checkout(tmp_path):
 
 
 def test_the_archive_is_small_whole_and_the_same_every_time():
-    content = archive.pack(ROOT / "main.py", None).archive
-    names = names_in(content)
+    content, rest, needs, _ = archive.pack(ROOT / "main.py", None)
+    [(name, later)] = rest.items()
+    assert [*later] == ["assets/bot/network.bin"] and needs[BOT_MODULE] == [name]
+    names = names_in(content) | later.keys()
     assert len(content) <= 1_500_000
     assert names == {"main.py", *(f.relative_to(ROOT).as_posix() for f in archive.browser_files())}
     assert not [name for name in names if name.startswith(("assets/music", "assets/web"))]

@@ -6,6 +6,7 @@ alternatives, a widget's class may stand for it, and `?` at the end means that i
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.coach.movegen.paths import path_from
 from game.host import events
@@ -111,6 +112,13 @@ def _drop(most: int, hands: Hands, key: str = "") -> Steps:
         yield Step(elapsed=REACTION_MS)
 
 
+def _await_a_stalled_download(hands: Hands) -> Steps:
+    host: Any = hands.app.host
+    host.has_pack = lambda name: name != "stalled" and type(host).has_pack(host, name)
+    hands.app.ui.nav.after("stalled", lambda: None)
+    yield Step()
+
+
 def _await_match(hands: Hands) -> Steps:
     return _while_on(hands, "lobby")
 
@@ -167,6 +175,7 @@ _LIVE = *_LOBBY, "Add a bot", "Rung", "Ready", _await_match, _SOME
 _ROOM_RESULT = *_LIVE, "Menu", "Give up", "Give up"
 
 ERRANDS: dict[str, tuple[Leg, ...]] = {
+    "DownloadingScreen": (_await_a_stalled_download,),
     "MenuScreen": (),
     "LanguagesScreen": ("Language",),
     "HelpScreen": ("Help",),

@@ -23,6 +23,7 @@ with atheris.instrument_imports(include=["game"]):
     import game.cli.tbp_player
     import game.coach.review
     import game.host.desktop.gate
+    import game.host.desktop.seat_file
     import game.net.notes
     import game.ui.render.skins
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from game.coach.bot.network import NETWORK_FILE
 from game.host.late import LATE_FOLDERS
 from tools.places import ROOT, TaskError
 from tools.web.bytecode import bundle
@@ -99,12 +100,21 @@ def pack(main: Path, python: Path | None) -> Packed:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
         shutil.copyfile(main, staging / "main.py")
-        rest, needs = _take_out_packs(staging, python) if python else ({}, {})
+        rest, needs = _take_out_packs(staging, python) if python else _take_out_network(staging)
         archive = run_pygbag(staging, Path(scratch)).read_bytes()
         if len(archive) > MAX_ARCHIVE_BYTES:
             raise TaskError(f"The archive is {len(archive):,} bytes, over {MAX_ARCHIVE_BYTES:,}.")
         # Without gzip's timestamp, an unchanged game is not a new deployment.
         return Packed(archive[:4] + bytes(4) + archive[8:], rest, needs, main == ROOT / "main.py")
+
+
+def _take_out_network(staging: Path) -> tuple[dict[str, Files], dict[str, list[str]]]:
+    """Source is not split into packs, but the bot's network is too large to come with it."""
+    planned, file = plan_of_the_game(), staging / "assets" / NETWORK_FILE
+    name = planned.data()["bot/*"]
+    rest: dict[str, Files] = {name: {file.relative_to(staging).as_posix(): file.read_bytes()}}
+    file.unlink()
+    return rest, {module: [name] for module, packs in planned.needs.items() if name in packs}
 
 
 def _take_out_packs(staging: Path, python: Path) -> tuple[dict[str, Files], dict[str, list[str]]]:
