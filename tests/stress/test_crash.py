@@ -1,6 +1,7 @@
 """A fault in mid-game keeps the game, and its report leads to the same fault."""
 
 import asyncio
+from itertools import cycle
 
 import pygame
 import pytest
@@ -82,7 +83,8 @@ def test_the_desktop_keeps_the_game_and_writes_the_report(faulty, data_folder):
     def dropping(host):
         app, poll = App(host), host.poll
         app.ui.change(countdown=0)
-        host.poll = lambda: [*poll(), *(Key(host.now(), "Space", down) for down in (True, False))]
+        keys = cycle([(True, False), ()])  # a busy frame leaves its save to the next
+        host.poll = lambda: [*poll(), *(Key(host.now(), "Space", down) for down in next(keys))]
         return app
 
     pygame.display.quit()  # an earlier test's window losing its focus would pause this game

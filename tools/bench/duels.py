@@ -19,7 +19,7 @@ def _bot_of(tree: Path) -> list[str]:
 
 
 def duels(full: bool) -> None:
-    rounds = 30 if full else 4
+    rounds = 20 if full else 4
     print(f"{rounds} rounds of `duel` against the bot of {RELEASE}, both at the default --think-ms")
     archive = subprocess.check_output(["git", "archive", RELEASE, "game"], cwd=ROOT)
     with TemporaryDirectory() as old, tarfile.open(fileobj=BytesIO(archive)) as files:

@@ -12,7 +12,7 @@ from tools.web.imports import Graph, closure, graph_of, module_of
 SCREENS = "game.ui.screens."
 BOT = "game.coach.bot."
 INCOMING = "game.ui.shell.incoming"
-SOUNDS_PACK = "sounds"  # nothing waits for it
+SOUNDS_PACK = "effects"  # nothing waits for it
 _FEWEST_MODULES = 8
 # Those that are imported inside a function, or by name.
 _ON_THE_WAY_TO_THE_MENU = """game.ui.shell.loop game.host.browser.file_objects

@@ -56,7 +56,7 @@ const calls = {
   ready() {
     shell.ready();
     if (window !== top) window.focus();
-    fetchPack("first-game").then(() => fetchPack("sounds")).then((files) => loadSounds([...soundFiles, ...soundsIn(files)]));
+    fetchPack("first-game").then(() => fetchPack("effects")).then((files) => loadSounds([...soundFiles, ...soundsIn(files)]));
   },
   fail(message, report) {
     if (shell.phase === "running") keepHistory(false, ""); // a reload must not crash again
