@@ -7,7 +7,7 @@ from game.coach.movegen.moves import mover_for
 from game.engine import LEAGUE, MODERN, Placement, Setup
 from tools.tune.games import Player, Trial, play, searching
 
-NODES = 160  # as the strongest opponents have
+NODES = 160  # as Quartz has
 FIRST_SEED = 101  # the weights were tried on lower ones
 
 

@@ -37,6 +37,6 @@ LEVELS = {
     6: Level(2.0, SPINS, nodes=120, depth=5, holds=True, lapses=1, misdrops=0),
     7: Level(2.7, CHAINS, nodes=160, depth=5, holds=True, lapses=0, misdrops=0),
     8: Level(
-        3.6, ATTACK_ALONE, nodes=160, depth=5, holds=True, lapses=0, misdrops=0, mind=FittedBot
+        3.6, ATTACK_ALONE, nodes=64, depth=5, holds=True, lapses=0, misdrops=0, mind=FittedBot
     ),
 }
