@@ -1,7 +1,7 @@
 """Replays as codes and files. docs/programmers/formats.md gives the layout."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.engine import Input
@@ -44,6 +44,7 @@ _LONG_GAP = 255  # in the column of high bytes: the whole gap is in the header
 _LEAST_LONG = _LONG_GAP << 8
 _SLICE_BYTES = 1 << 17
 _SLICE_INPUTS = 2000
+_WRITTEN_AT_ONCE = 500  # inputs or bytes; a slow phone does this while it plays
 _SLICE_EXTRAS = 200  # each takes as long to read as a dozen other inputs
 
 
@@ -53,7 +54,7 @@ def encode(replay: Replay) -> str:
 
 
 def encoding(replay: Replay) -> Work[str]:
-    """`encode`, in slices for an imported game."""
+    """`encode`, in slices."""
     if replay.games[0].setup.script:
         from game.formats.script_code import writing_round
 
@@ -65,25 +66,31 @@ def encoding(replay: Replay) -> Work[str]:
     check_limit("inputs", sum(len(game.inputs) for game in replay.games), recording.MAX_INPUTS)
     recording.check_length(replay.games)
     for game in replay.games:
-        first, kinds, gaps, extras = recording.write_inputs(recording.check_times(game).inputs)
+        inputs = recording.check_times(game).inputs
         check_limit("pieces queued", len(game.setup.start.queue), recording.MAX_QUEUE)
-        letters += kinds.encode()
-        low += bytes([gap & 255 for gap in gaps])
-        high += bytes([gap >> 8 if gap < _LEAST_LONG else _LONG_GAP for gap in gaps])
-        long_gaps = [gap for gap in gaps if gap >= _LEAST_LONG]
-        setup = recording.write_setup(game.setup)
-        games.append([setup, game.result, len(kinds), first, extras, long_gaps])
+        extras: list[object] = []
+        long_gaps: list[int] = []
+        for _, kinds, gaps, own_extras in _written_in_runs(inputs):
+            letters += kinds.encode()
+            low += bytes([gap & 255 for gap in gaps])
+            high += bytes([gap >> 8 if gap < _LEAST_LONG else _LONG_GAP for gap in gaps])
+            long_gaps += [gap for gap in gaps if gap >= _LEAST_LONG]
+            extras += own_extras
+            yield None
+        setup, first = recording.write_setup(game.setup), inputs[0].time if inputs else 0
+        games.append([setup, game.result, len(inputs), first, extras, long_gaps])
     _check_extras(letters)
     people = [list(map(plain_name, replay.names)), replay.seat] if replay.names else []
     header = f"{checked.to_json([sorted(replay.marks), games, *people])}\n".encode()
     check_limit("bytes of header", len(header), MAX_HEADER)
     packer = zlib.compressobj(9 if len(letters) <= _PACKED_HARD else 4, wbits=_RAW_DEFLATE)
-    # A block for each column gives each its own Huffman code.
-    blocks = [
-        packer.compress(column) + packer.flush(zlib.Z_BLOCK)
-        for column in (header, letters, low, high)
-    ]
-    code = envelope.seal(bytes([version]) + b"".join(blocks) + packer.flush())
+    packed = bytearray([version])
+    for column in (header, letters, low, high):
+        for at in range(0, len(column), _WRITTEN_AT_ONCE):
+            packed += packer.compress(column[at : at + _WRITTEN_AT_ONCE])
+            yield None
+        packed += packer.flush(zlib.Z_BLOCK)  # which gives each column its own Huffman code
+    code = envelope.seal(bytes(packed + packer.flush()))
     check_limit("characters", len(code), envelope.MAX_CODE)
     return code
 
@@ -141,6 +148,13 @@ def reading_text(text: str) -> Work[Replay]:
     if not isinstance(link, ReplayLink):
         raise ReplayError("not-a-replay", "this is not a Plumbfall replay")
     return (yield from decoding(link.code))
+
+
+def _written_in_runs(inputs: Sequence[Input]) -> Iterator[Columns]:
+    """Each run's gaps begin with the one from the run before."""
+    for at in range(0, len(inputs), _WRITTEN_AT_ONCE):
+        run = recording.write_inputs(inputs[at : at + _WRITTEN_AT_ONCE])
+        yield run._replace(gaps=[run.first - inputs[at - 1].time, *run.gaps]) if at else run
 
 
 def _unpacking(packed: bytes) -> Work[bytes]:

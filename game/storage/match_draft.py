@@ -10,7 +10,7 @@ from game.formats import checked
 from game.formats.envelope import MAX_CODE
 from game.formats.errors import ReplayError
 from game.formats.recording import Recording, Replay
-from game.formats.replay import decoding, encode
+from game.formats.replay import decoding, encoding
 from game.storage.endings import Lineage, note_end
 from game.storage.record import LATEST
 from game.storage.vault import Vault
@@ -60,11 +60,13 @@ class MatchDraft:
         stored = self._round(number)
         return stored is not None and stored.is_final
 
-    def save(self, number: int, this_round: Replay, is_final: bool) -> None:
+    def saving(self, number: int, this_round: Replay, is_final: bool) -> Work[None]:
         """A fuller copy stands: after a reload, the others' games have to be fetched again."""
         stored, inputs = self._round(number), sum(len(game.inputs) for game in this_round.games)
         if is_final or stored is None or (not stored.is_final and inputs >= stored.inputs):
-            self._rounds[number] = new = _DraftRound(is_final, inputs, encode(this_round))
+            code = yield from encoding(this_round)
+            yield None
+            self._rounds[number] = new = _DraftRound(is_final, inputs, code)
             self._vault.save(self._key(number), new)
 
     def loading(self) -> Work[Replay | None]:

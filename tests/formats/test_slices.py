@@ -1,4 +1,4 @@
-"""Long input is read in many slices, and nothing is lost where they meet."""
+"""Long input is written and read in many slices, and nothing is lost where they meet."""
 
 from random import Random
 from urllib.parse import quote
@@ -37,8 +37,9 @@ def test_a_long_replay(attack_every):
             inputs.append(Input(time, "handling", handling=Handling(das=number % 99)))
     game = Recording(sprint().games[0].setup, tuple(inputs), Result(0, 0, 0, time))
     long = Replay((game,))
-    read, slices = sliced(replay.reading_file(replay.file_bytes(long)))
-    assert (read, slices >= 20) == (long, True)
+    code, slices_to_write = sliced(replay.encoding(long))
+    read, slices = sliced(replay.reading_file(replay.file_bytes(long, code)))
+    assert (read, slices >= 20, slices_to_write >= 80) == (long, True, True)
 
 
 def test_a_long_code_is_checked_to_its_end():

@@ -27,7 +27,7 @@ class WrappingUp:
     def think(self) -> None:
         """In spare time."""
         if self._drafting:
-            self._drafting.attend(self.ui.host.wall_time(), self.ui.host.elapsed)
+            self._drafting.attend(self.ui.host.wall_time(), self.ui.budget.has_time_to_prepare)
 
     def save(self) -> None:
         if self._drafting:

@@ -1,5 +1,7 @@
 """However a live match is left, what was played is recorded once, and the player is told."""
 
+from itertools import cycle
+
 import pytest
 
 from game.formats.playback import verify
@@ -74,6 +76,16 @@ def test_a_match_whose_game_was_closed_is_in_the_records_tomorrow(how):
     again = opened_again(driver, DAY)
     assert kept(again)[:2] == ("unfinished", 2) and "A live match was cut short" in again.text
     assert again.app.profile.records()[0].when < driver.host.wall_time() + 1
+
+
+def test_a_slow_device_goes_on_saving_its_round():
+    room, driver, _friend = against_a_friend()
+    driver.host.slice_ms = 5
+    driver.app.ui.budget.has_time_to_prepare = cycle([True, True, False]).__next__
+    for _ in range(3):
+        driver.press("Space")
+        room.wait(9000, 150)
+    assert kept(opened_again(driver, DAY))[:2] == ("unfinished", 3)
 
 
 def test_an_absent_player_is_told_why_they_lost_and_has_the_whole_replay():
