@@ -26,6 +26,15 @@ def file_text(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace").lstrip("\ufeff")
 
 
+def unfenced(text: str) -> str:
+    """Without the backticks that a chat app puts round code. Its lines keep their numbers."""
+    if not text.lstrip().startswith("`"):
+        return text
+    inside = text.strip().strip("`")
+    language, line_break, rest = inside.partition("\n")
+    return line_break + rest if language.strip() in ("json", "js", "text", "txt") else inside
+
+
 def from_json(source: str) -> object:
     try:
         return json.loads(source, parse_float=plain_number)

@@ -117,7 +117,7 @@ def read_file(data: bytes) -> Steps[Contents]:
     """Yields its progress, from 0 to 1."""
     if len(data) > MAX_FILE:
         raise ProfileError("too-large", f"the profile is too large: over {MAX_FILE >> 20} MB")
-    text = checked.file_text(data)
+    text = checked.unfenced(checked.file_text(data))
     reader = _ProfileReader(text)
     if f'"{FORMAT}"' in text and reader.cursor.is_at("{"):
         yield from reader.read()

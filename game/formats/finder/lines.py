@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from game.formats.checked import unfenced
 from game.formats.worded import Nn_, WordedError
 
 MAX_CHARACTERS = 100_000
@@ -24,7 +25,7 @@ def content_lines(text: str, not_comment: str) -> Iterator[tuple[int, str]]:
             most=MAX_CHARACTERS,
         )
     keep = re.compile(not_comment).match
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
+    for number, line in enumerate(unfenced(text.removeprefix("\ufeff")).splitlines(), 1):
         kept = keep(line.strip())
         if content := kept[0] if kept else line.partition("#")[0].strip():
             yield number, content

@@ -76,7 +76,7 @@ class Incoming:
         try:
             if isinstance(event, FileOpened):
                 return (yield from self._reading_file(event.data))
-            return (yield from self._reading_text(event.text))
+            return (yield from self._reading_paste(event.text))
         except ValueError as error:
             if not isinstance(event, LinkOpened) and _is_meant_as_theirs(event, error):
                 return partial(self._list, event)
@@ -126,7 +126,7 @@ class Incoming:
             try:
                 if isinstance(data, bytes):
                     return (yield from self._reading_file(data))
-                return (yield from self._reading_text(data))
+                return (yield from self._reading_paste(data))
             except ValueError as error:
                 if not (_is_unknown(error) or door.linked_site(data)):
                     raise
@@ -155,6 +155,14 @@ class Incoming:
             if refusal.reason != "not-a-link":
                 raise
         raise ProfileError("not-a-profile", "this is no file that Plumbfall reads")
+
+    def _reading_paste(self, text: str) -> Work[Opening]:
+        """A profile holds replays, which must not be taken for what was meant."""
+        from game.storage.transfer import FORMAT
+
+        if f'"{FORMAT}"' in text:
+            return (yield from self._reading_file(text.encode(errors="replace")))
+        return (yield from self._reading_text(text))
 
     def _reading_text(self, text: str) -> Work[Opening]:
         from game.formats.links import FumenLink, LearnLink, PlayLink, RoomLink, parsing_link

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import MODES, Game, Setup
-from game.host.events import FileOpened
+from game.host.events import FileOpened, Pasted
 from game.play.match import Match
 from game.play.session import Session
 from game.storage import imports
@@ -178,10 +178,12 @@ def test_keeping_an_import_says_when_that_removes_another(monkeypatch):
     assert said == ["", "Your oldest imported game was removed to make room."]
 
 
-def test_a_profiles_kept_imports_count_among_the_games_that_it_adds():
+@pytest.mark.parametrize("wrapping", [None, "{}", "```json\n{}```"])
+def test_a_profiles_kept_imports_count_among_the_games_that_it_adds(wrapping):
     driver, other = opened(dropped_match(), "game 1.1"), Driver()
     driver.click("Keep in Records")
-    other.frame(FileOpened("profile.json", driver.app.profile.export()))
+    data = driver.app.profile.export()
+    other.frame(Pasted(wrapping.format(data.decode())) if wrapping else FileOpened("a.json", data))
     other.until(lambda: other.app.toasts.text)
     assert other.app.toasts.text == "Profile imported: 1 new game."
 
