@@ -1,5 +1,9 @@
 """Errors whose wording the screens can translate, from layers that know no language."""
 
+from typing import TypeVar
+
+_Error = TypeVar("_Error", bound=Exception)
+
 
 def N_(text: str) -> str:  # noqa: N802 - the name that gettext tools look for
     """Marks a message for the catalogues without translating it yet."""
@@ -33,3 +37,10 @@ class WordedError(ValueError):
         super().__init__(template.format(**values))
         self.template = template
         self.values = values
+
+
+def to_keep(error: _Error) -> _Error:
+    """A copy with no traceback or cause, which would keep alive the screens that met it."""
+    copy = type(error).__new__(type(error), *error.args)
+    vars(copy).update(vars(error))
+    return copy

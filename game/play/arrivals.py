@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.worded import to_keep
 from game.work import Job, Work, without_full_collection
 
 if TYPE_CHECKING:  # the menu should not wait for these
@@ -97,7 +98,7 @@ class Arrivals:
         try:
             contents = contents or (yield from _followed(arrival))
         except ValueError as error:
-            arrival.refusal, arrival.data = error.with_traceback(None), arrival.data[:4096]
+            arrival.refusal, arrival.data = to_keep(error), arrival.data[:4096]
         if isinstance(contents, OpenedFile):
             file = contents.imported
             wins = tuple((player, file.wins(player)) for player in file.players)

@@ -7,6 +7,7 @@ from game.formats.importers.carrying import Carrier
 from game.formats.importers.errors import GameRefusedError
 from game.formats.importers.values import Imported, SettingsFile, Side
 from game.formats.recording import Replay
+from game.worded import to_keep
 from game.work import Work
 
 Spot = tuple[int, int]  # a round and a side, each from 0
@@ -85,7 +86,7 @@ class OpenedFile:
 
     def _note(self, spot: Spot, verdict: GameRefusedError | None) -> None:
         self.refused += bool(verdict) and not self.verdicts.get(spot)
-        self.verdicts[spot] = verdict
+        self.verdicts[spot] = verdict and to_keep(verdict)
 
 
 def opening_file(data: str | bytes) -> Work[OpenedFile | SettingsFile]:
@@ -97,7 +98,7 @@ def opening_file(data: str | bytes) -> Work[OpenedFile | SettingsFile]:
     if len(opened.spots) == 1:
         yield from opened.carrying((0, 0))
         if refusal := opened.verdicts[0, 0]:
-            raise refusal
+            raise to_keep(refusal)
     return opened
 
 

@@ -7,6 +7,7 @@ from game.formats.importers.scripting import scripting
 from game.formats.importers.values import Imported, Played
 from game.formats.names import plain_name
 from game.formats.recording import Origin, Recording, Replay
+from game.worded import to_keep
 from game.work import Work
 
 
@@ -47,8 +48,8 @@ class Carrier:
                 played = yield from self.imported.rounds[number][side].playing()
                 self._games[number, side] = played, (yield from scripting(played))
             except GameRefusedError as error:
-                self._games[number, side] = error
+                self._games[number, side] = to_keep(error)
         game = self._games[number, side]
         if isinstance(game, GameRefusedError):
-            raise game
+            raise to_keep(game)
         return game

@@ -135,6 +135,17 @@ def test_the_rounds_are_shown_before_any_game_is_checked_and_the_one_asked_for_g
     assert list(opened.verdicts) == [(2, 0)]
 
 
+def test_a_refusal_that_is_kept_holds_no_frames_of_the_screen_that_met_it():
+    driver = at_match(a_match(spoilt=(1, 1)))
+    at_game(driver, "game 2.2")  # which asks for the refused game again, as its opponent
+    drop(driver, damaged=a_match()[:-9], other=b"\xff")
+    arrived = driver.app.router.arrivals
+    (opened,) = arrived._open.values()
+    kept = [opened.verdicts[1, 1], opened._carrier._games[1, 1]]
+    for error in (*kept, *(each.refusal for each in arrived.latest)):
+        assert (error.__traceback__, error.__context__, error.__cause__) == (None, None, None)
+
+
 def test_a_game_that_disagrees_says_so_is_never_reviewed_and_leaves_the_others_open():
     driver = at_match(a_match(spoilt=(1, 1)), own_names=("ada",))  # her one loss
     assert "Totals differ" in driver.text and "Review round 2" not in driver.text
