@@ -101,6 +101,15 @@ def test_screens_and_pasted_links_pile_up_no_entries(any_page, server):
     leaves(page)
 
 
+def test_a_link_that_replaces_the_menus_entry_does_not_lead_back_off_the_site(page, server):
+    arrive(page, server)
+    page.run("location.replace(arguments[0])", LINK)
+    rests(page, "replay", LINK)
+    page.press("Escape")
+    rests(page, "menu")
+    leaves(page)
+
+
 def test_a_replay_outlasts_a_reload_and_forward_opens_it_again(any_page, server):
     page = any_page
     arrive(page, server, LINK, "replay")

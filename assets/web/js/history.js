@@ -13,6 +13,7 @@ let wanted = null; // what the game last asked for; null while it has yet to hea
 let travelling = 0; // the steps of a move that the page has begun
 let wentBack = false;
 let onArrival = null;
+let wasReplaced = false; // the entry, by the latest move; only some browsers say
 
 /** The link that this entry stands for. */
 export const linkOfEntry = (hash = location.hash) => (hash.length > 1 ? hash : (history.state?.link ?? ""));
@@ -63,14 +64,16 @@ export function afterTravel(action) {
   else action();
 }
 
+window.navigation?.addEventListener("currententrychange", (event) => (wasReplaced = event.navigationType === "replace"));
+
 addEventListener("popstate", (event) => {
   const before = depth;
   const isNew = history.state?.depth === undefined; // a fragment from the address bar or a script
   // Firefox wipes an entry's state, with no event, when its own address is entered again.
   const ours = isNew ? travelling > 0 : travelling !== 0;
   travelling = 0;
-  // The same address again replaces its entry, and any other adds one.
-  depth = isNew ? depth + Number(location.href !== address) : history.state.depth;
+  // The same address again replaces its entry, as `location.replace` does. Any other adds one.
+  depth = isNew ? depth + Number(location.href !== address && !wasReplaced) : history.state.depth;
   address = location.href;
   if (isNew) history.replaceState({ depth }, "");
   if (ours) return settle();
