@@ -43,7 +43,7 @@ class Importer:
             if source in self._codes:
                 origin = f"{self._root}/{source}"
                 spec = ModuleSpec(name, self, origin=origin, loader_state=source)  # type: ignore[arg-type]
-                spec.has_location = True
+                spec.has_location, spec.cached = True, str(FIRST)  # or Python works out a name
                 if source != f"{stem}.py":
                     spec.submodule_search_locations = [f"{self._root}/{stem}"]
                 return spec

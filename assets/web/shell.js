@@ -121,7 +121,8 @@ window.shell = (() => {
   shell.setLanguage(tag);
   // The player's language comes with the archive, so that the first screen is already in it.
   shell.firstPacks = Object.keys(SITE.packs).filter((name) => languageOf(name) === languageOf(tag));
-  const comesFirst = (name) => !SITE.menuComesFirst || (name === "first-game" && shell.link.length > 1);
+  const comesFirst = (name) =>
+    !SITE.menuComesFirst || name.startsWith("menu-") || (name === "first-game" && shell.link.length > 1);
   shell.firstPacks.push(...SITE.rest.filter(comesFirst));
   for (const { url, size } of shell.firstPacks.map((name) => SITE.packs[name])) {
     SITE.archives.push(url);

@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+import threading
 
 from tests.browser.test_late import NO_WORKER
 from tools.browser import serve
@@ -12,9 +13,14 @@ FIRST_GAME = "/first-game.tar.gz"
 
 
 def choose_play_and_wait_in_vain(page, server):
+    """The art comes last, as on a slow line, so that all which is done meanwhile is tried too."""
     page.cdp("Page.addScriptToEvaluateOnNewDocument", source=NO_WORKER)
-    server.cut = FIRST_GAME
+    server.cut, art = FIRST_GAME, threading.Event()
+    server.held["menu-art.tar.gz"] = art
     page.driver.get(server.url)
+    page.wait(lambda: page.run("return bar.ariaValueNow") == "95")
+    assert page.status()["screen"] == "loading"
+    art.set()
     page.wait_status(screen="menu")
     page.press("Enter")
     page.wait_status(screen="waiting")
@@ -24,7 +30,7 @@ def choose_play_and_wait_in_vain(page, server):
 def test_the_menu_comes_from_few_bytes_and_a_cut_pack_can_be_tried_again(tab, server, site):
     page = tab
     choose_play_and_wait_in_vain(page, server)
-    packs = [path for path in server.requests if "/pack-" in path]
+    packs = [path for path in server.requests if "/pack-" in path and "/menu-" not in path]
     assert all(path.endswith(FIRST_GAME) for path in packs)  # the others wait for it
     before = server.requests[: server.requests.index(packs[0])]
     files = [site / (path.removeprefix(SUB_PATH) or "index.html") for path in before]

@@ -14,7 +14,7 @@ from game.ui.shell.router import MAKERS
 from tools.headless import Driver, HeadlessHost
 from tools.places import ROOT
 from tools.web import archive
-from tools.web.packs import INCOMING, SCREENS
+from tools.web.packs import INCOMING, MENU_ART, SCREENS
 
 MENU_AND_THEN_FIRST_GAMES = """
 import json, sys, game.paths
@@ -68,6 +68,11 @@ def plan():
     return archive.plan_of_the_game()
 
 
+def pack_of(asset, plan):
+    packs = (pack for files, pack in plan.data().items() if PurePosixPath(asset).match(files))
+    return next(packs, None)
+
+
 def test_the_menu_and_a_first_game_need_no_file_that_comes_after_them(plan):
     command = [sys.executable, "-c", MENU_AND_THEN_FIRST_GAMES, *plan.needs]
     reports = subprocess.check_output(command, cwd=ROOT).splitlines()[-2:]
@@ -75,8 +80,7 @@ def test_the_menu_and_a_first_game_need_no_file_that_comes_after_them(plan):
         modules, assets = json.loads(report)
         assert "game.ui.screens.home.menu" in modules
         assert [name for name in modules if plan.pack_of.get(name) not in here] == []
-        later = [files for files, pack in plan.data().items() if pack not in here]
-        late = [name for name in assets if any(map(PurePosixPath(name).match, later))]
+        late = [name for name in assets if pack_of(name, plan) not in {*here, *MENU_ART.values()}]
         assert (bool(assets), late) == (True, [])
 
 

@@ -12,6 +12,7 @@ from tools.web.serve import LOOPBACK, SiteHandler, SiteServer
 
 SUB_PATH = "/some/where/"
 _COMPRESSED = ("/", ".html", ".js", ".wasm")
+_LONGEST_HOLD_S = 60
 
 _served: set[str] = set()
 
@@ -23,6 +24,7 @@ class Server(SiteServer):
         self.url = f"http://{LOOPBACK}:{self.server_port}{SUB_PATH}"
         self.requests: list[str] = []
         self.cut: str | None = None  # a file whose path ends with this stops half-way
+        self.held: dict[str, threading.Event] = {}  # a file of that name waits for its event
         self.offers_worker = True  # which fetches the whole site
         self.compresses = False  # as a static host does
 
@@ -37,6 +39,8 @@ class _Handler(SiteHandler):
     def do_GET(self) -> None:  # noqa: N802
         path = urlsplit(self.path).path
         self.server.requests.append(path)
+        if release := self.server.held.get(path.rpartition("/")[2]):
+            release.wait(_LONGEST_HOLD_S)
         self.directory = str(self.server.folder)
         is_withheld = path.endswith("/sw.js") and not self.server.offers_worker
         if is_withheld or not path.startswith(SUB_PATH):

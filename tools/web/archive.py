@@ -119,11 +119,13 @@ def _take_out_network(staging: Path) -> tuple[dict[str, Files], dict[str, list[s
 
 def _take_out_packs(staging: Path, python: Path) -> tuple[dict[str, Files], dict[str, list[str]]]:
     planned = plan_of_the_game()
-    members = [*bundle(python, staging / "game", planned.pack_of).items()]
+    bundles = bundle(python, staging / "game", planned.pack_of)
+    pack_of = {file: name for name, file in bundles.items()}
     for pattern, name in planned.data().items():
-        members += ((name, file) for file in staging.glob(f"assets/{pattern}") if file.is_file())
+        for file in filter(Path.is_file, staging.glob(f"assets/{pattern}")):
+            pack_of.setdefault(file, name)
     rest: dict[str, Files] = {}
-    for name, file in members:
+    for file, name in pack_of.items():
         rest.setdefault(name, {})[file.relative_to(staging).as_posix()] = file.read_bytes()
         file.unlink()
     return rest, planned.needs

@@ -13,6 +13,11 @@ SCREENS = "game.ui.screens."
 BOT = "game.coach.bot."
 INCOMING = "game.ui.shell.incoming"
 SOUNDS_PACK = "effects"  # nothing waits for it
+# The menu's pictures and fonts come on either side of the archive. See boot-pyodide.js.
+MENU_ART = {
+    **dict.fromkeys(("bob.png", "fonts/label.otf"), "menu-samples"),
+    **dict.fromkeys(("fonts/*.otf", "icons.png", "medals.png", "skins/plumb.png"), "menu-art"),
+}
 _FEWEST_MODULES = 8
 # Those that are imported inside a function, or by name.
 _ON_THE_WAY_TO_THE_MENU = """game.ui.shell.loop game.host.browser.file_objects
@@ -21,7 +26,7 @@ _SCREENS_OF_A_FIRST_GAME = """home.mode learn.lesson learn.ending play.launch pl
 play.result question waiting"""
 # A first game runs none of the imports inside their functions.
 _NOT_FOLLOWED = (INCOMING, "game.play.arrivals", "game.host.browser")
-# Data that the menu does not show, and a module that it comes with. All other data comes first.
+# Data that the menu does not show, and a module that it comes with. Other data is in the archive.
 READERS = {
     "bot/*": "game.coach.bot.search",
     "faces.png": "game.ui.render.faces",
@@ -30,6 +35,7 @@ READERS = {
     "medals-large.png": "game.ui.render.medal_pictures",
     "openers/*": "game.coach.training.openers.book",
     "puzzles.json": "game.coach.training.puzzles",
+    "skins/*": "game.ui.screens.play.play",
     "themes/*": "game.ui.stage.pivot",
 }
 
@@ -40,9 +46,9 @@ class Plan(NamedTuple):
     needs: dict[str, list[str]]  # for each module that is waited for, its packs besides the game's
 
     def data(self) -> dict[str, str]:
-        """For each pattern under assets/, its pack."""
+        """For each pattern under assets/, its pack. The first pattern that matches counts."""
         read = {files: self.pack_of.get(reader, GAME_PACK) for files, reader in READERS.items()}
-        return read | {"sounds/*": SOUNDS_PACK}
+        return MENU_ART | read | {"sounds/*": SOUNDS_PACK}
 
 
 def plan(root: Path, sources: Iterable[Path]) -> Plan:

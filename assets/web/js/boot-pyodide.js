@@ -1,5 +1,6 @@
 // Runs the pygbag archive on Pyodide, the way pygbag would run it.
 import { filesIn, install } from "./archive.js";
+import { ART, downloaded, SAMPLES } from "./downloads.js";
 import { keepSounds } from "./host.js";
 import { deliverLateAssetsTo } from "./late.js";
 import { firstFiles } from "./packs.js";
@@ -30,6 +31,33 @@ def launch():
 launch()
 `;
 
+// A browser compiles each function of WebAssembly when it is first called. This calls those that
+// read and draw pictures and fonts, while the game's code is still on its way.
+const REHEARSAL = `
+import pathlib, pygame
+
+def rehearse():
+    pygame.font.init()
+    ground = pygame.Surface((64, 64))
+    for file in pathlib.Path("/game").rglob("*.*"):
+        is_picture = file.suffix == ".png"
+        art = pygame.image.load(file) if is_picture else pygame.Font(file).render("Ag", True, "white")
+        ground.blit(pygame.transform.smoothscale(art, (48, 48)))
+
+rehearse()
+`;
+
+// The menu's code is imported while its art is on its way. The game itself reports any fault.
+const IMPORTS = `
+import contextlib, gc, sys
+
+gc.disable()  # until the game has started
+sys.path.insert(0, "/game/assets")
+with contextlib.suppress(Exception):
+    __import__("game.ui.shell.app")
+sys.path.pop(0)
+`;
+
 const PACKAGES = "/lib/python3.13/site-packages";
 const LIBRARY = "pygame/base.so";
 
@@ -49,7 +77,10 @@ function offerLibrary({ preloadedWasm, loadWebAssemblyModule }, library) {
 
 async function boot() {
   const indexURL = new URL(SITE.runtimeUrl, location.href).href;
-  const gameFiles = firstFiles();
+  const [samples, art] = [SAMPLES, ART].map((url) => filesIn(url ? [url] : []));
+  const gameFiles = firstFiles(SITE.archives.filter((url) => url !== SAMPLES && url !== ART));
+  let isAllHere = false;
+  downloaded.then(() => (isAllHere = true));
   if (SITE.menuComesFirst) setTimeout(() => prepareCanvas(measure()));
   const [python, pygame] = await Promise.all([
     loadPyodide({
@@ -64,9 +95,13 @@ async function boot() {
   offerLibrary(python._module, pygame.library);
   python.canvas.setCanvas2D(document.getElementById("canvas"));
   python.runPython("import pygame");
+  install(python.FS, "/game", await samples);
+  if (!isAllHere) python.runPython(REHEARSAL);
   const game = await gameFiles;
   shell.progress(0.95, "starting");
   install(python.FS, "/game", game);
+  if (!isAllHere && SITE.menuComesFirst) python.runPython(IMPORTS);
+  install(python.FS, "/game", await art);
   keepSounds(game);
   deliverLateAssetsTo(() => python.FS, "/game");
   readPixelsFrom(() => python._module.HEAPU8);

@@ -57,11 +57,11 @@ export async function fetchTheRest() {
 }
 
 /** The game's files that its first screen needs. A menu with a player's games on it needs more. */
-export async function firstFiles() {
+export async function firstFiles(archives = SITE.archives) {
   const game = openStorage().then(() => {
     if (hasTheGame() || !storage.list().length) return [];
     arrived.add(GAME);
     return filesOf(GAME);
   });
-  return (await Promise.all([filesIn(SITE.archives), game])).flat();
+  return (await Promise.all([filesIn(archives), game])).flat();
 }
