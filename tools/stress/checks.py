@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import gc
 import sys
 import tempfile
 from collections import Counter
@@ -79,6 +80,7 @@ def fuzzing(seed: int, amount: int, only: Sequence[str]) -> list[str]:
         for name, heaviest in oddities.heaviest() if only == READERS_OF["fuzz"] else ():
             bar.set_description(name)
             alive(0)
+            gc.collect()  # or this input's frames would pay for freeing the last one
             fuzz.open_heavy(trial, heaviest)
     faulthandler.cancel_dump_traceback_later()
     counts = f"{trial.accepted:,} inputs accepted and {trial.refused:,} refused"

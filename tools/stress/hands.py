@@ -70,9 +70,9 @@ class Hands:
 
     def look(self) -> Steps:
         """Wait until a press would not be taken for one that was meant for the last screen."""
-        strays, now = self.app.router.strays, self.app.ui.now
-        if strays.doubled_spot(now) or strays.is_running_on(now):
-            yield Step(elapsed=REACTION_MS)
+        strays, ui = self.app.router.strays, self.app.ui
+        while strays.doubled_spot(ui.now) or strays.is_running_on(ui.now):
+            yield Step(elapsed=REACTION_MS)  # which in a browser is only one frame
 
     def tap(self, control: Control, touch: bool, across: float = 0.5, quick: bool = True) -> Steps:
         """Scrolls it into view first. A `quick` tap is over within a frame, and so costs less."""

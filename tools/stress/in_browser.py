@@ -52,7 +52,7 @@ class BrowserRun:
         self._attend_until(
             lambda: self._game.ask("stress.isResting") or time.monotonic() > deadline
         )
-        assert time.monotonic() <= deadline, f"seed {self.seed}: it never came back to the menu"
+        assert time.monotonic() <= deadline, f"seed {self.seed}: no rest, in {self._where()}"
         self._python("import gc; gc.collect()")  # which lets go of JavaScript's objects
         reading = self._read_the_page() | dict(self._json("driving.read()"))
         self._game.ask("stress.isResting = false")
@@ -68,6 +68,10 @@ class BrowserRun:
             self.play(seconds / memory.FEWEST_READINGS)
             readings.append(self.read())
         return readings
+
+    def _where(self) -> str:
+        stack = self._python("[type(screen).__name__ for screen in app.router.stack]")
+        return f"{stack}, on a page that is {self._game.ask('document.visibilityState')}"
 
     def _read_the_page(self) -> Reading:
         cdp, ask = self.page.cdp, self._game.ask

@@ -91,7 +91,9 @@ def kill_tab(page: Page, server: Server, random: Random) -> Iterator[Promise]:
             kept = check_kept(_stored(bundle), _last_words(server)[-1])
             if kept.pieces:
                 page.press("Enter")
-                page.wait_status(screen="pause", pieces=kept.pieces)
+                # A game that was killed between its last piece and its record ends at once.
+                page.wait(lambda: page.status()["screen"] in ("pause", "result"))
+                assert page.status()["pieces"] == kept.pieces, f"Continue did not give {kept}"
             yield kept
         bundle.python("skip_first_steps(app.ui)")
         deaths = len(_last_words(server))

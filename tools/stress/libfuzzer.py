@@ -39,7 +39,7 @@ def run_each(
             if end := re.match(r"#(\d+)\s+DONE\s+cov: (\d+)", line):
                 ends.append((int(end[1]), int(end[2])))
                 progress()
-            elif not re.match(r'#|"|INFO|Done|\s+NEW_FUNC', line):
+            elif not re.match(r'#|"|INFO|Done|WARNING: Failed to find|\s+NEW_FUNC', line):
                 remarks.append(line[:300])
     assert len(ends) == len(names) and not fuzzer.returncode, "".join(remarks)
     return dict(zip(names, ends, strict=True))

@@ -8,6 +8,7 @@ Object.defineProperty(window, "loadPyodide", {
   get: () => (typeof load === "function" ? async (options) => (stress.python = await load(options)) : load),
 });
 
+const SHORTEST_PAUSE_MS = 40; // anything less passes with the frames
 const pads = [];
 const files = []; // of one drop
 navigator.getGamepads = () => pads;
@@ -104,6 +105,8 @@ stress.soak = async () => {
       const [arrived, elapsed, isResting] = JSON.parse(step());
       stress.isResting = isResting;
       for (const event of arrived) stress.send(...event);
+      // A pause after a press is kept, or the next would count as a bounce.
+      if (arrived.length && elapsed > SHORTEST_PAUSE_MS) await new Promise((done) => setTimeout(done, elapsed));
       if (elapsed > 1000) for (const end = performance.now() + 1100; performance.now() < end; );
     }
   } catch (error) {

@@ -22,6 +22,7 @@ from game.cli.tbp_player import readable
 from game.coach.review import Mistake
 from game.coach.training.solver import Solver
 from game.engine import Game, Setup, Start
+from game.engine.mode import mode_named
 from game.formats import checked, envelope, finder, fumen, replay
 from game.formats.checked import file_text
 from game.formats.importers import door
@@ -72,8 +73,14 @@ def _play(read: replay.Replay) -> None:
 
 def _replay(data: bytes) -> None:
     read = replay.decode(envelope.seal(data[:1] + zlib.compress(data[1:], 1, wbits=_RAW_DEFLATE)))
-    assert replay.decode(replay.encode(read)) == read
+    games = tuple(game._replace(setup=_as_written(game.setup)) for game in read.games)
+    assert replay.decode(replay.encode(read)) == read._replace(games=games)
     _play(read)
+
+
+def _as_written(setup: Setup) -> Setup:
+    """A code may spell out a default that we would leave implied, or the reverse."""
+    return setup._replace(options=mode_named(setup.mode).complete(setup.options))
 
 
 def _unpacked(*codes: str) -> list[bytes]:

@@ -21,11 +21,13 @@ _DROP_EVERY_MS = 300
 
 
 def _place(session: RoomSession) -> list[int] | None:
-    """The match's seed, the round's number, and the pieces placed in it."""
+    """The match's seed, the round's number, and the pieces placed in it, once it has caught up."""
     match = session.match
-    if match is None or match.is_catching_up or match.live.current is None:
+    if match is None or match.seat is None or (current := match.live.current) is None:
         return None
-    return [match.live.fixture.seed, match.live.current.number, match.game.field.pieces]
+    track = current.tracks[match.seat]
+    place = [match.live.fixture.seed, current.number, track.game.field.pieces]
+    return place if track.is_played else None
 
 
 class _Victim:

@@ -7,6 +7,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from game.coach.bot.network import reading_network
 from game.coach.training.course.files import course
 from game.coach.training.openers.book import reading_book
 from game.coach.training.puzzles import puzzles
@@ -45,6 +46,7 @@ def load_what_is_kept() -> None:
     finish(preload_games())
     finish(preload_the_rest())
     finish(reading_book())
+    finish(reading_network())
     course()
     puzzles()
 
