@@ -120,6 +120,8 @@ def _match(page: Page, relay: Broker, relays: tuple[str, ...]) -> list[float]:
         costs = [cost for cost, _ in type_keys(page, keys)]
         status = page.status()
         print(f"Pieces placed: {status['pieces']} of {_PIECES}; effects: {ask(page, 'effects')}")
+        inside = mean(cost <= FRAME_MS for cost in costs)
+        print(f"  {inside:.1%} of its frames in time, with a median of {median(costs):.1f} ms")
         if status["players"] != MAX_SEATS or not status["pieces"]:
             raise SystemExit(f"The benchmark's match did not run: {status}")
         paces, behind = zip(*ask(page, "opponents"), strict=True)
