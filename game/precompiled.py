@@ -17,6 +17,7 @@ FIRST = Path(__file__).with_suffix(".bin")  # what the menu needs
 # The other modules come later: in this pack, or in one named after a package above them.
 GAME_PACK = "first-game"
 EVERY_PACK = "rest"  # asking for this hurries no download
+INCOMING = "game.ui.shell.incoming"  # asking for this fetches every reader of links and files
 _new_tuple = tuple.__new__
 
 

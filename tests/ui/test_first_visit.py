@@ -9,12 +9,12 @@ import pytest
 
 from game.host import events
 from game.play.seats import BOT_MODULE
-from game.precompiled import GAME_PACK
+from game.precompiled import GAME_PACK, INCOMING
 from game.ui.shell.router import MAKERS
 from tools.headless import Driver, HeadlessHost
 from tools.places import ROOT
 from tools.web import archive
-from tools.web.packs import INCOMING, MENU_ART, SCREENS
+from tools.web.packs import MENU_ART, SCREENS
 
 MENU_AND_THEN_FIRST_GAMES = """
 import json, sys, game.paths

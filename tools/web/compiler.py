@@ -78,6 +78,9 @@ def compiled(path: str) -> CodeType:
     if path.startswith("game/mods/"):  # other people's code may read its own annotations
         return compile(tree, path, "exec")
     _Lightening().visit(tree)
+    for node in ast.walk(tree):  # or a line's instructions are listed apart, column by column
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=0, end_col_offset=0)
     code: CodeType = compile(tree, path, "exec", __future__.annotations.compiler_flag)
     return code
 

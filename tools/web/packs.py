@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.seats import BOT_MODULE
-from game.precompiled import GAME_PACK
+from game.precompiled import GAME_PACK, INCOMING
 from tools.web.imports import Graph, closure, graph_of, module_of
 
 SCREENS = "game.ui.screens."
 BOT = "game.coach.bot."
-INCOMING = "game.ui.shell.incoming"
 SOUNDS_PACK = "effects"  # nothing waits for it
 # The menu's pictures and fonts come on either side of the archive. See boot-pyodide.js.
 MENU_ART = {

@@ -31,18 +31,27 @@ def launch():
 launch()
 `;
 
-// A browser compiles each function of WebAssembly when it is first called. This calls those that
-// read and draw pictures and fonts, while the game's code is still on its way.
-const REHEARSAL = `
-import pathlib, pygame
+// A browser compiles each function of WebAssembly when it is first called, and gives memory when
+// it is first written. This does both for the menu, while the game's code is still on its way.
+const rehearsal = ({ width, height }) => `
+import json, pathlib, pygame, re, time
 
 def rehearse():
     pygame.font.init()
-    ground = pygame.Surface((64, 64))
+    screen = pygame.Surface((${width}, ${height}), 0, 32, (0xFF, 0xFF00, 0xFF0000, 0xFF << 24))
+    ground = screen.copy()
     for file in pathlib.Path("/game").rglob("*.*"):
         is_picture = file.suffix == ".png"
         art = pygame.image.load(file) if is_picture else pygame.Font(file).render("Ag", True, "white")
-        ground.blit(pygame.transform.smoothscale(art, (48, 48)))
+        layer = pygame.Surface(art.size, pygame.SRCALPHA)
+        pygame.draw.circle(layer, "white", (8, 8), 8, 2)
+        for blend in (0, pygame.BLEND_RGBA_MAX, pygame.BLEND_RGBA_MULT):
+            layer.fill("grey", (0, 0, 8, 8), blend)
+            layer.blit(art, (0, 0), (0, 0, 8, 8), blend)
+        for scale in (pygame.transform.scale, pygame.transform.smoothscale):
+            ground.blit(scale(pygame.transform.grayscale(layer), (48, 48)))
+    screen.blit(ground.subsurface(0, 0, 1, 1))
+    json.loads(json.dumps([*time.gmtime(), 0.5, re.findall("[^a]+|a", "ab"), {"": None}]))
 
 rehearse()
 `;
@@ -54,7 +63,8 @@ import contextlib, gc, sys
 gc.disable()  # until the game has started
 sys.path.insert(0, "/game/assets")
 with contextlib.suppress(Exception):
-    __import__("game.ui.shell.app")
+    for name in ("ui.shell.loop", "ui.shell.app", "ui.screens.home.menu", "host.browser.page"):
+        __import__(f"game.{name}")
 sys.path.pop(0)
 `;
 
@@ -93,10 +103,11 @@ async function boot() {
   ]);
   install(python.FS, PACKAGES, pygame.files);
   offerLibrary(python._module, pygame.library);
-  python.canvas.setCanvas2D(document.getElementById("canvas"));
+  const canvas = document.getElementById("canvas");
+  python.canvas.setCanvas2D(canvas);
   python.runPython("import pygame");
   install(python.FS, "/game", await samples);
-  if (!isAllHere) python.runPython(REHEARSAL);
+  if (!isAllHere) python.runPython(rehearsal(canvas));
   const game = await gameFiles;
   shell.progress(0.95, "starting");
   install(python.FS, "/game", game);

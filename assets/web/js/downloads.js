@@ -47,10 +47,12 @@ async function downloadWheel({ index, size }) {
 
 export const [SAMPLES, ART] = ["menu-samples", "menu-art"].map((name) => SITE.packs[name]?.url);
 
+const isKept = performance.getEntriesByType("navigation")[0]?.workerStart > 0; // by the service worker
+
 // Each part has the line to itself, and starts while the next downloads: the interpreter, pygame,
 // the game's code, and its art. pygbag's loader takes everything at once.
 function turnOf({ url }) {
-  if (!SITE.interpreter || SITE.interpreter.includes(url)) return 0;
+  if (isKept || !SITE.interpreter || SITE.interpreter.includes(url)) return 0;
   if (url === SAMPLES || !SITE.archives.includes(url)) return 1;
   return url === ART ? 3 : 2;
 }

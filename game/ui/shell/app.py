@@ -6,13 +6,12 @@ from game import __version__, fork, mods
 from game.engine.mode import kind_of
 from game.host import events
 from game.host.interface import Host
-from game.precompiled import EVERY_PACK, GAME_PACK
+from game.precompiled import EVERY_PACK, GAME_PACK, INCOMING
 from game.storage.profile import Profile
 from game.ui.input.gamepad import Gamepads
 from game.ui.screens.screen import Screen
 from game.ui.services import Services
 from game.ui.shell.budget import FrameBudget
-from game.ui.shell.incoming import Incoming
 from game.ui.shell.router import Router, preload_games, preload_the_rest
 from game.ui.shell.toasts import Toasts
 from game.ui.text import notices
@@ -21,6 +20,7 @@ from game.work import Job, without_full_collection
 
 STALL_MS = 1000
 _UPDATE_RETRY_MS = 10_000
+_READ_BY_THE_FIRST_GAME = ("#play=", "#room=", "#replay=")
 
 
 class App:
@@ -33,7 +33,6 @@ class App:
         self.ui = ui = Services(host, self.profile, self._budget)
         self.router = ui.nav = Router(ui, self.profile)
         self.toasts = ui.toasts = Toasts(ui, self.router)
-        self._incoming = Incoming(ui, self.profile, self.router)
         self._pads = Gamepads()
         self._status: dict[str, object] = {}
         self._update_due = inf  # when to try to restart on a new version
@@ -184,7 +183,7 @@ class App:
                 self.router.history_moved()
             case events.LinkOpened() | events.Pasted() | events.FileOpened():
                 self.screen.interrupted(ui.now)
-                self._incoming.receive(event)
+                self._receive(event)
                 self.router.history_moved()
             case events.WentBack():
                 self.router.go_back(event.time)
@@ -197,6 +196,21 @@ class App:
                 self._update_due = ui.now
             case events.Notice():
                 self.toasts.say(notices.of_notice(event))
+
+    def _receive(self, event: events.LinkOpened | events.Pasted | events.FileOpened) -> None:
+        """It is read once its readers have arrived."""
+
+        def read() -> None:
+            from game.ui.shell.incoming import Incoming
+
+            Incoming(self.ui, self.profile, self.router).receive(event)
+
+        pack = INCOMING
+        if isinstance(event, events.LinkOpened):
+            self.router.opening_link = event.text
+            if event.text == "#learn" or event.text.startswith(_READ_BY_THE_FIRST_GAME):
+                pack = GAME_PACK
+        self.router.after(pack, read)
 
     def _is_held(self) -> bool:
         return any(screen.holds_player for screen in self.router.stack)

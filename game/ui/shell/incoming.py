@@ -1,6 +1,6 @@
 """Opening what a player brings: links, pasted text and files.
 
-The readers are imported when first needed, so that the menu does not wait for them.
+The readers are imported when first needed, so that a link to a game does not wait for them.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,7 +13,6 @@ from game.formats import checked
 from game.formats.errors import LinkError, ProfileError
 from game.host.events import FileOpened, LinkOpened, Notice, Pasted
 from game.play.arrivals import MOST_BYTES, Arrival
-from game.precompiled import GAME_PACK
 from game.storage.profile import Profile
 from game.ui import routes
 from game.ui.preferences import OWN_SKIN
@@ -36,7 +35,6 @@ if TYPE_CHECKING:
 Opening = Callable[[], object]  # shows what has been read
 
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"RIFF", b"BM")
-_READ_BY_THE_FIRST_GAME = ("#play=", "#room=", "#replay=")
 _MOST_SCREENS = 8  # with more open, the top ones close to make room
 _THEIR_EXTENSIONS = (".ttr", ".ttrm", ".ttc")
 # Screens that hold nothing of the player's, and so give way to the import page under them.
@@ -48,15 +46,6 @@ class Incoming:
         self._ui, self._profile, self._router = ui, profile, router
 
     def receive(self, event: LinkOpened | Pasted | FileOpened) -> None:
-        """It is read once its readers have arrived."""
-        pack = __name__
-        if isinstance(event, LinkOpened):
-            self._router.opening_link = event.text
-            if event.text == "#learn" or event.text.startswith(_READ_BY_THE_FIRST_GAME):
-                pack = GAME_PACK
-        self._router.after(pack, partial(self._receive, event))
-
-    def _receive(self, event: LinkOpened | Pasted | FileOpened) -> None:
         ui = self._ui
         while len(self._router.stack) > _MOST_SCREENS:
             self._router.close()
