@@ -67,6 +67,7 @@ class Backlog:
             return  # meanwhile, or in another tab
         begun = self._in_hand.get(game.id)
         if begun is None or begun.chosen_goal != self._goal_for(game, begun.replay):
+            self._in_hand.clear()  # a review holds a copy of its game for each piece
             self._in_hand[game.id] = begun = yield from self._beginning(game)
         replay, review = begun.replay, begun.review
         while review.think():

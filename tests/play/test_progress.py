@@ -195,6 +195,15 @@ def test_the_backlog_goes_on_from_where_it_stopped_and_counts_what_does_not_play
     assert len(report_of(profile).kind.reviewed) == 2
 
 
+def test_reviews_that_are_left_halfway_do_not_pile_up():
+    profile, in_hand = having(careless(5), careless(6)), {}
+    for game in career_of(profile).unreviewed:
+        backlog = Backlog(profile, [game], lambda: NOON, in_hand)
+        while not backlog.progress:
+            backlog.job.step()
+        assert [*in_hand] == [game.id]
+
+
 def test_only_like_games_are_compared():
     profile = having()
     profile.add_game(record(0), None)

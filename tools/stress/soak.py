@@ -105,6 +105,7 @@ class Soak:
             self.ledger.look()
 
     def read(self, malloc_bytes: Callable[[], int] | None = None) -> memory.Reading:
+        self.app.router._in_hand.clear()  # it holds one review at most, like a cache with a limit
         reading = memory.census(malloc_bytes) | {"records": self.app.profile.games_played()}
         self.should_rest = self.is_resting = False
         return reading
