@@ -11,6 +11,7 @@ import pygame
 
 from game.engine import Game
 from game.ui.render import faces, fonts, skins, sprites
+from game.ui.screens.play import standings
 from game.ui.screens.screen import Screen
 
 Reading = dict[str, int]
@@ -47,6 +48,7 @@ def census(malloc_bytes: Callable[[], int] | None = None) -> Reading:
     for each in gc.get_objects():
         if type(each) is functools._lru_cache_wrapper and each.cache_info().maxsize is not None:
             each.cache_clear()
+    standings._counted.clear()  # it keeps one match
     re.purge()
     gc.collect()
     blocks, allocated = sys.getallocatedblocks(), malloc_bytes() if malloc_bytes else 0
